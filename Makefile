@@ -16,6 +16,7 @@ lint: $(VENV)/test.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
+	$(BIN)/lint-imports --no-logo
 
 spec: $(VENV)/runtime.installed
 	$(BIN)/cachito-api openapi > openapi/openapi.json

@@ -10,7 +10,7 @@ from fastapi import FastAPI, Header
 from pydantic import BaseModel, ConfigDict, Field
 
 import cachito_rules
-from cachito_api.messages import choose_language
+from cachito_api.contract.messages import choose_language
 
 app = FastAPI()
 shared_bid = cache(cachito_rules.Bid)

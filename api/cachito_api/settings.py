@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any, TypeVar
 
-from .suggestions import did_you_mean, quoted
+from .contract.suggestions import did_you_mean, quoted
 
 Settings = TypeVar("Settings", bound="AppSettings")
 

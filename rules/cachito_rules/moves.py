@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from .arguments import as_cups, check_choice, check_seat, check_type
+from .arguments import as_cups, as_tuple, check_choice, check_seat, check_type
 from .bids import Bid
 from .refusals import ContradictionError
 
@@ -19,7 +19,9 @@ _TAKES = {"bid": ("bid",), "dudo": ("bid", "cups"), "calza": ("bid", "cups"), "f
 class Move:
     """A bid, a call or a forfeit by a seat.
 
-    A call needs all the `cups`. It may name the `bid` that it challenges, so that a late call
+    A call needs all the `cups`, and none at all is the same as None.
+
+    It may name the `bid` that it challenges, so that a late call
     cannot hit a newer bid.
     """
 
@@ -34,7 +36,8 @@ class Move:
         if self.bid is not None:
             check_type("bid", self.bid, Bid)
         if self.cups is not None:
-            object.__setattr__(self, "cups", as_cups(self.cups, fewest=1))
+            cups = as_tuple("cups", self.cups)
+            object.__setattr__(self, "cups", as_cups(cups, fewest=1) if cups else None)
 
         for name, value in (("bid", self.bid), ("cups", self.cups)):
             if value is None and name in _NEEDS[self.action]:

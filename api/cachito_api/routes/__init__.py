@@ -1,1 +1,8 @@
-"""One module for each resource: its schemas, its examples and its handlers."""
+"""A module for each resource: its schemas, its records and its handlers."""
+
+from . import aces, bids, calls, games, health, palifico, rulesets
+
+RESOURCES = tuple(
+    module.resource for module in (bids, aces, calls, palifico, games, rulesets, health)
+)
+OPERATIONS = tuple(operation for resource in RESOURCES for operation in resource.operations)

@@ -1,25 +1,32 @@
 """Converting to and from aces."""
 
+from dataclasses import dataclass
+
 from marshmallow import fields
 
 import cachito_rules
-from cachito_rules.limits import MAX_DICE
+from cachito_rules import MAX_DICE
 
-from ..fields import Integer, reply
-from ..operations import Blueprint
-from ..schemas import Body, ReplySchema
-from ..spec_parts import Example
-from .house_rules import RulesChoice, load_rules
+from ..contract.fields import Integer, reply
+from ..contract.operations import Resource
+from ..contract.schemas import ReplySchema
+from .examples import aces as examples
+from .house_rules import RulesChoice, RulesChoiceSchema
 
-blueprint = Blueprint("Aces", "The arithmetic of switching to and from aces.")
+resource = Resource("Aces", "The arithmetic of switching to and from aces.")
 
 _CONFLICTS = {"no_aces_conversion": "the rules have no such conversion (`ordinary`, `never`)."}
 
 
-class AcesRequestSchema(RulesChoice):
+class AcesRequestSchema(RulesChoiceSchema):
     """A quantity to convert."""
 
     quantity = Integer(1, MAX_DICE, "The quantity of the previous bid.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class AcesRequest(RulesChoice):
+    quantity: int
 
 
 class AcesConversionSchema(ReplySchema):
@@ -28,33 +35,38 @@ class AcesConversionSchema(ReplySchema):
     minimum_quantity = fields.Integer(**reply("The least quantity of the next bid."))
 
 
-@blueprint.operation(
+@dataclass(frozen=True, slots=True)
+class AcesConversion:
+    minimum_quantity: int
+
+
+@resource.post(
     "/v1/aces/to",
     "convertToAces",
     AcesRequestSchema,
     AcesConversionSchema,
-    examples=[Example("four", "Four needs two aces", {"quantity": 4}, {"minimum_quantity": 2})],
+    examples=examples.TO_ACES,
     conflicts=_CONFLICTS,
 )
-def convert_to_aces(body: Body) -> object:
+def convert_to_aces(request: AcesRequest) -> AcesConversion:
     """Give the least aces after another face
 
     This is arithmetic only: it ignores the table and palifico.
     """
-    return {"minimum_quantity": cachito_rules.to_aces(body["quantity"], load_rules(body))}
+    return AcesConversion(cachito_rules.to_aces(request.quantity, request.rules))
 
 
-@blueprint.operation(
+@resource.post(
     "/v1/aces/from",
     "convertFromAces",
     AcesRequestSchema,
     AcesConversionSchema,
-    examples=[Example("two", "Two aces need five", {"quantity": 2}, {"minimum_quantity": 5})],
+    examples=examples.FROM_ACES,
     conflicts=_CONFLICTS,
 )
-def convert_from_aces(body: Body) -> object:
+def convert_from_aces(request: AcesRequest) -> AcesConversion:
     """Give the least of another face after aces
 
     This is arithmetic only: it ignores the table and palifico, and may exceed 200.
     """
-    return {"minimum_quantity": cachito_rules.from_aces(body["quantity"], load_rules(body))}
+    return AcesConversion(cachito_rules.from_aces(request.quantity, request.rules))

@@ -1,23 +1,25 @@
 """Judging bids, listing the legal ones, and their odds."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from marshmallow import fields
 
 import cachito_rules
-from cachito_rules import BidContext, Rules
-from cachito_rules.limits import MAX_CUP_DICE, MAX_DICE
+from cachito_rules import MAX_CUP_DICE, MAX_DICE, Bid, BidContext, Odds, Raise
 
-from ..fields import Boolean, Integer, List, Nested, reply
-from ..limits import MAX_BATCH_ITEMS, MAX_ODDS_BIDS
-from ..messages import Language
-from ..operations import Blueprint
-from ..schemas import Body, ReplySchema, RequestSchema
-from ..spec_parts import Example
+from ..contract.fields import Boolean, Integer, List, Nested, reply
+from ..contract.limits import MAX_BATCH_ITEMS, MAX_ODDS_BIDS
+from ..contract.messages import Language
+from ..contract.operations import Resource
+from ..contract.schemas import ReplySchema, RequestSchema
 from . import table
-from .house_rules import RulesChoice, load_rules
-from .table import BidSchema, example_bid, load_bid, load_optional_bid
-from .verdicts import VerdictSchema, verdict
+from .examples import bids as examples
+from .house_rules import RulesChoice, RulesChoiceSchema
+from .table import BidSchema
+from .verdicts import Verdict, VerdictSchema, verdict
 
-blueprint = Blueprint("Bids", "Is this bid legal, which bids are, and how likely are they?")
+resource = Resource("Bids", "Is this bid legal, which bids are, and how likely are they?")
 
 
 class _Context(RequestSchema):
@@ -40,14 +42,29 @@ class BatchItemSchema(_Context, _OneBid):
     """A bid and its context."""
 
 
-class ValidateBidRequestSchema(RulesChoice, BatchItemSchema):
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BatchItem(BidContext):
+    bid: Bid
+
+
+class ValidateBidRequestSchema(RulesChoiceSchema, BatchItemSchema):
     """A bid, its context and the rules to judge it by."""
 
 
-class ValidateBatchRequestSchema(RulesChoice):
+@dataclass(frozen=True, kw_only=True)
+class ValidateBidRequest(RulesChoice, BatchItem):
+    pass
+
+
+class ValidateBatchRequestSchema(RulesChoiceSchema):
     """Bids to judge one by one, under the same rules."""
 
     items = List(Nested(BatchItemSchema), 0, MAX_BATCH_ITEMS, "The bids, each with its context.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ValidateBatchRequest(RulesChoice):
+    items: Sequence[BatchItem]
 
 
 class BatchVerdictsSchema(ReplySchema):
@@ -56,10 +73,20 @@ class BatchVerdictsSchema(ReplySchema):
     results = fields.List(fields.Nested(VerdictSchema), **reply("In the order of `items`."))
 
 
-class BidOptionsRequestSchema(RulesChoice, _Context):
+@dataclass(frozen=True, slots=True)
+class BatchVerdicts:
+    results: Sequence[Verdict]
+
+
+class BidOptionsRequestSchema(RulesChoiceSchema, _Context):
     """The context of the next bid."""
 
     total_dice = Integer(1, MAX_DICE, "The dice on the table.")
+
+
+@dataclass(frozen=True, kw_only=True)
+class BidOptionsRequest(RulesChoice, BidContext):
+    pass
 
 
 class BidOptionsSchema(ReplySchema):
@@ -68,7 +95,12 @@ class BidOptionsSchema(ReplySchema):
     raises = table.raises()
 
 
-class OddsRequestSchema(RulesChoice):
+@dataclass(frozen=True, slots=True)
+class BidOptions:
+    raises: Sequence[Raise]
+
+
+class OddsRequestSchema(RulesChoiceSchema):
     """Bids, and what is known of the dice."""
 
     bids = List(Nested(BidSchema), 0, MAX_ODDS_BIDS, "The bids to weigh, legal or not.")
@@ -77,6 +109,14 @@ class OddsRequestSchema(RulesChoice):
         table.face(), 0, MAX_DICE, "Faces in sight, usually one's own cup.", optional=True
     )
     palifico = table.palifico_flag()
+
+
+@dataclass(frozen=True, kw_only=True)
+class OddsRequest(RulesChoice):
+    bids: Sequence[Bid]
+    total_dice: int
+    known_dice: Sequence[int] = ()
+    palifico: bool = False
 
 
 class BidOddsSchema(ReplySchema):
@@ -93,134 +133,80 @@ class OddsTableSchema(ReplySchema):
     odds = fields.List(fields.Nested(BidOddsSchema), **reply("In the order of `bids`."))
 
 
-def _load_context(body: Body) -> BidContext:
-    return BidContext(
-        load_optional_bid(body.get("previous")),
-        body.get("total_dice") or MAX_DICE,
-        body.get("palifico") or False,
-        body.get("bidder_dice"),
-        body.get("bidder_played_with_one_die") or False,
-    )
+@dataclass(frozen=True, slots=True)
+class OddsTable:
+    odds: Sequence[Odds]
 
 
-def _judge(item: Body, rules: Rules, language: Language) -> object:
-    violation = cachito_rules.check_bid(load_bid(item["bid"]), _load_context(item), rules)
-    return verdict(violation, language)
-
-
-_HIGHER_FACE = {"bid": example_bid(2, 4), "previous": example_bid(3, 3)}
-_AFTER_ACES = {"bid": example_bid(4, 3), "previous": example_bid(2, 1)}
-_TOO_FEW_AFTER_ACES = {
-    "valid": False,
-    "violation": {
-        "code": "too_few_after_aces",
-        "message": "After two aces, bid at least five threes.",
-        "minimum_quantity": 5,
-    },
-}
-
-
-@blueprint.operation(
+@resource.post(
     "/v1/bids/validate",
     "validateBid",
     ValidateBidRequestSchema,
     VerdictSchema,
-    examples=[
-        Example("legal", "In Cachito a higher face needs fewer", _HIGHER_FACE, {"valid": True}),
-        Example("after_aces", "Too few after aces", _AFTER_ACES, _TOO_FEW_AFTER_ACES),
-        Example(
-            "perudo",
-            "In Perudo a higher face needs as many",
-            {**_HIGHER_FACE, "total_dice": 10, "ruleset": "perudo"},
-            {
-                "valid": False,
-                "violation": {
-                    "code": "quantity_too_low",
-                    "message": "After three threes, bid at least three fours.",
-                    "minimum_quantity": 3,
-                },
-            },
-        ),
-    ],
+    examples=examples.VALIDATE,
 )
-def validate_bid(body: Body, language: Language) -> object:
+def validate_bid(request: ValidateBidRequest, language: Language) -> Verdict:
     """Say whether a bid is legal
 
     An illegal bid is a 200 with `valid: false`. The context is taken on trust.
     """
-    return _judge(body, load_rules(body), language)
+    return verdict(cachito_rules.check_bid(request.bid, request, request.rules), language)
 
 
-@blueprint.operation(
+@resource.post(
     "/v1/bids/validate-batch",
     "validateBatch",
     ValidateBatchRequestSchema,
     BatchVerdictsSchema,
-    examples=[
-        Example(
-            "two_bids",
-            "One legal bid and one illegal",
-            {"items": [_HIGHER_FACE, _AFTER_ACES]},
-            {"results": [{"valid": True}, _TOO_FEW_AFTER_ACES]},
-        )
-    ],
+    examples=examples.VALIDATE_BATCH,
 )
-def validate_batch(body: Body, language: Language) -> object:
+def validate_batch(request: ValidateBatchRequest, language: Language) -> BatchVerdicts:
     """Judge many bids in one call
 
     Each item stands alone: one item's bid is not the next one's `previous`.
     """
-    rules = load_rules(body)
-    return {"results": [_judge(item, rules, language) for item in body["items"]]}
+    rules = request.rules
+    return BatchVerdicts(
+        [
+            verdict(cachito_rules.check_bid(item.bid, item, rules), language)
+            for item in request.items
+        ]
+    )
 
 
-@blueprint.operation(
+@resource.post(
     "/v1/bids/options",
     "getBidOptions",
     BidOptionsRequestSchema,
     BidOptionsSchema,
-    examples=[
-        Example(
-            "three_threes",
-            "What may follow three threes",
-            {"previous": example_bid(3, 3), "total_dice": 10},
-            {"raises": table.example_raises(10, {1: 2, 2: 4, 3: 4, 4: 2, 5: 1, 6: 1})},
-        )
-    ],
+    examples=examples.OPTIONS,
 )
-def get_bid_options(body: Body) -> object:
+def get_bid_options(request: BidOptionsRequest) -> BidOptions:
     """List the legal bids
 
     One call fills a bid picker.
     """
-    return {"raises": cachito_rules.legal_raises(_load_context(body), load_rules(body))}
+    return BidOptions(cachito_rules.legal_raises(request, request.rules))
 
 
-@blueprint.operation(
+@resource.post(
     "/v1/bids/odds",
     "getBidOdds",
     OddsRequestSchema,
     OddsTableSchema,
-    examples=[
-        Example(
-            "own_cup",
-            "Holding a four and a wild ace, with two dice unseen",
-            {"bids": [example_bid(3, 4)], "total_dice": 5, "known_dice": [4, 1, 6]},
-            {"odds": [{"bid": example_bid(3, 4), "at_least": 5 / 9, "exactly": 4 / 9}]},
-        )
-    ],
+    examples=examples.ODDS,
     conflicts={"too_many_dice": "more dice are known than are on the table."},
 )
-def get_bid_odds(body: Body) -> object:
+def get_bid_odds(request: OddsRequest) -> OddsTable:
     """Give the chances of bids
 
     The chances are exact, over the unseen dice, with wild faces counted.
     """
     odds = cachito_rules.bid_odds(
-        map(load_bid, body["bids"]),
-        body["total_dice"],
-        known_dice=body.get("known_dice") or (),
-        palifico=body.get("palifico") or False,
-        rules=load_rules(body),
+        request.bids,
+        request.total_dice,
+        known_dice=request.known_dice,
+        palifico=request.palifico,
+        rules=request.rules,
     )
-    return {"odds": odds}
+    return OddsTable(odds)

@@ -1,19 +1,22 @@
 """Ending a round with dudo or calza."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from marshmallow import fields
 
 import cachito_rules
-from cachito_rules.calls import Call
+from cachito_rules import Bid, Call, Resolution
 
-from ..fields import Nested, reply
-from ..operations import Blueprint
-from ..schemas import Body, ReplySchema
-from ..spec_parts import Example
+from ..contract.fields import Nested, reply
+from ..contract.operations import Resource
+from ..contract.schemas import ReplySchema
 from . import table
-from .house_rules import RulesChoice, load_rules
-from .table import BidSchema, example_bid, load_bid
+from .examples import calls as examples
+from .house_rules import RulesChoice, RulesChoiceSchema
+from .table import BidSchema
 
-blueprint = Blueprint("Calls", "Ending a round: lift all the cups and see who pays.")
+resource = Resource("Calls", "Ending a round: lift all the cups and see who pays.")
 
 _CONFLICTS = {
     "too_many_dice": "a cup holds more than `dice_per_player`.",
@@ -27,7 +30,7 @@ _CONFLICTS = {
 }
 
 
-class ResolveRequestSchema(RulesChoice):
+class ResolveRequestSchema(RulesChoiceSchema):
     """A challenged bid, and everyone's dice."""
 
     bid = Nested(BidSchema, "The bid that is challenged. Above the table's dice, it is just false.")
@@ -36,6 +39,16 @@ class ResolveRequestSchema(RulesChoice):
     caller = table.seat("The seat that calls. Absent: the one after the bidder.", optional=True)
     palifico = table.palifico_flag()
     played_with_one_die = table.played_with_one_die()
+
+
+@dataclass(frozen=True, kw_only=True)
+class ResolveRequest(RulesChoice):
+    bid: Bid
+    bidder: int
+    cups: Sequence[Sequence[int]]
+    caller: int | None = None
+    palifico: bool = False
+    played_with_one_die: Sequence[int] = ()
 
 
 class NextRoundSchema(ReplySchema):
@@ -72,102 +85,49 @@ class ResolutionSchema(ReplySchema):
     move_index = fields.Integer(**reply("In a game: the call's index in `moves`.", optional=True))
 
 
-def _resolve(call: Call, body: Body) -> object:
+def _resolve(call: Call, request: ResolveRequest) -> Resolution:
     return cachito_rules.resolve(
         call,
-        load_bid(body["bid"]),
-        bidder=body["bidder"],
-        cups=body["cups"],
-        caller=body.get("caller"),
-        palifico=body.get("palifico") or False,
-        played_with_one_die=body.get("played_with_one_die") or (),
-        rules=load_rules(body),
+        request.bid,
+        bidder=request.bidder,
+        cups=request.cups,
+        caller=request.caller,
+        palifico=request.palifico,
+        played_with_one_die=request.played_with_one_die,
+        rules=request.rules,
     )
 
 
-EXAMPLE_CUPS = [[4, 1, 6], [], [4, 2]]
-EXAMPLE_DUDO = {
-    "call": "dudo",
-    "bid": example_bid(3, 4),
-    "bidder": 0,
-    "caller": 2,
-    "palifico": False,
-    "count": 3,
-    "counted_faces": [1, 4],
-    "matches": [2, 0, 1],
-    "caller_was_right": False,
-    "loser": 2,
-    "dice_counts": [3, 0, 1],
-    "played_with_one_die": [],
-    "next_round": {"starter": 2, "palifico": True, "total_dice": 4},
-}
-
-
-@blueprint.operation(
+@resource.post(
     "/v1/dudo/resolve",
     "resolveDudo",
     ResolveRequestSchema,
     ResolutionSchema,
-    examples=[
-        Example(
-            "true_bid",
-            "A wild ace makes the bid true, and the caller drops to palifico",
-            {"bid": example_bid(3, 4), "bidder": 0, "cups": EXAMPLE_CUPS},
-            EXAMPLE_DUDO,
-        )
-    ],
+    examples=examples.DUDO,
     conflicts={code: cause for code, cause in _CONFLICTS.items() if code != "calza_not_allowed"},
 )
-def resolve_dudo(body: Body) -> object:
+def resolve_dudo(request: ResolveRequest) -> Resolution:
     """Resolve a dudo
 
     Dudo claims that the bid is false. If the count reaches the bid the caller loses a die,
     and otherwise the bidder does.
     """
-    return _resolve("dudo", body)
+    return _resolve("dudo", request)
 
 
-@blueprint.operation(
+@resource.post(
     "/v1/calza/resolve",
     "resolveCalza",
     ResolveRequestSchema,
     ResolutionSchema,
-    examples=[
-        Example(
-            "exact_bid",
-            "The bid is exact, and the caller regains a die",
-            {
-                "ruleset": "perudo",
-                "house_rules": {"calza_by": "any_player"},
-                "bid": example_bid(2, 5),
-                "bidder": 0,
-                "caller": 2,
-                "cups": [[5, 2], [3, 3, 6], [1]],
-            },
-            {
-                "call": "calza",
-                "bid": example_bid(2, 5),
-                "bidder": 0,
-                "caller": 2,
-                "palifico": False,
-                "count": 2,
-                "counted_faces": [1, 5],
-                "matches": [1, 0, 1],
-                "caller_was_right": True,
-                "gainer": 2,
-                "dice_counts": [2, 3, 2],
-                "played_with_one_die": [2],
-                "next_round": {"starter": 2, "palifico": False, "total_dice": 7},
-            },
-        )
-    ],
+    examples=examples.CALZA,
     conflicts=_CONFLICTS,
 )
-def resolve_calza(body: Body) -> object:
+def resolve_calza(request: ResolveRequest) -> Resolution:
     """Resolve a calza
 
     Calza claims that the bid is exactly right. If so the caller regains a die, up to
     `dice_per_player`, and otherwise loses one. Only `dudo_chileno` has calza of its own:
     elsewhere, turn it on with the house rule `calza_by`.
     """
-    return _resolve("calza", body)
+    return _resolve("calza", request)

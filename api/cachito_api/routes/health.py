@@ -1,13 +1,14 @@
 """Liveness."""
 
+from dataclasses import dataclass
+
 from marshmallow import fields
 
-from ..fields import reply
-from ..operations import Blueprint
-from ..schemas import ReplySchema
-from ..spec_parts import error_replies
+from ..contract.fields import reply
+from ..contract.operations import Resource
+from ..contract.schemas import ReplySchema
 
-blueprint = Blueprint("Health", "For load balancers and orchestrators.")
+resource = Resource("Health", "For load balancers and orchestrators.")
 
 
 class HealthStatusSchema(ReplySchema):
@@ -16,12 +17,15 @@ class HealthStatusSchema(ReplySchema):
     status = fields.String(**reply("Always `ok`."))
 
 
-@blueprint.get("/healthz")
-@blueprint.doc(operationId="checkHealth", responses=error_replies())
-@blueprint.response(200, HealthStatusSchema, description="It is up.", example={"status": "ok"})
-def check_health() -> dict[str, str]:
+@dataclass(frozen=True, slots=True)
+class HealthStatus:
+    status: str
+
+
+@resource.get("/healthz", "checkHealth", HealthStatusSchema, found="It is up.")
+def check_health() -> HealthStatus:
     """Check that the service is up
 
     It depends on nothing else, so alive also means ready.
     """
-    return {"status": "ok"}
+    return HealthStatus("ok")

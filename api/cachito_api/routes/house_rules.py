@@ -1,15 +1,15 @@
 """How a request chooses its rules. The schemas follow from the options in the rules library."""
 
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from marshmallow import fields
 
-from cachito_rules import RULESETS, Rules
-from cachito_rules.options import OPTIONS, Option, OptionValue
-from cachito_rules.rulesets import DEFAULT_RULESET, with_house_rules
+from cachito_rules import DEFAULT_RULESET, OPTIONS, RULESETS, Option, OptionValue, Rules, ruleset
 
-from ..fields import Boolean, Choice, Integer, Nested, reply
-from ..schemas import Body, ReplySchema, RequestSchema
+from ..contract.fields import Boolean, Choice, Integer, Nested, reply
+from ..contract.schemas import ReplySchema, RequestSchema
 
 _REPLY_FIELDS: dict[type, type[fields.Field[Any]]] = {
     bool: fields.Boolean,
@@ -54,21 +54,18 @@ def ruleset_name(*, optional: bool = False) -> Choice:
     return Choice("RulesetName", list(RULESETS), description, optional=optional)
 
 
-class RulesChoice(RequestSchema):
+class RulesChoiceSchema(RequestSchema):
     """The fields by which a request chooses its rules."""
 
     ruleset = ruleset_name(optional=True)
     house_rules = Nested(HouseRulesSchema, "Options that override the ruleset's.", optional=True)
 
 
-def load_ruleset_name(body: Body) -> str:
-    return body.get("ruleset") or DEFAULT_RULESET
+@dataclass(frozen=True, kw_only=True)
+class RulesChoice:
+    ruleset: str = DEFAULT_RULESET
+    house_rules: Mapping[str, OptionValue] = field(default_factory=dict)
 
-
-def load_house_rules(body: Body) -> dict[str, OptionValue]:
-    given = body.get("house_rules")
-    return {name: value for name, value in given.items() if value is not None} if given else {}
-
-
-def load_rules(body: Body) -> Rules:
-    return with_house_rules(load_ruleset_name(body), load_house_rules(body))
+    @property
+    def rules(self) -> Rules:
+        return ruleset(self.ruleset, **self.house_rules)

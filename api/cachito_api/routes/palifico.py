@@ -1,20 +1,24 @@
 """What holds in the round after a loss."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from marshmallow import fields
 
 import cachito_rules
+from cachito_rules import Bid, Restrictions
 
-from ..fields import Nested, reply
-from ..operations import Blueprint
-from ..schemas import Body, ReplySchema
-from ..spec_parts import Example
+from ..contract.fields import Nested, reply
+from ..contract.operations import Resource
+from ..contract.schemas import ReplySchema
 from . import table
-from .house_rules import RulesChoice, load_rules
+from .examples import palifico as examples
+from .house_rules import RulesChoice, RulesChoiceSchema
 
-blueprint = Blueprint("Palifico", "The special round after a player drops to one die.")
+resource = Resource("Palifico", "The special round after a player drops to one die.")
 
 
-class RestrictionsRequestSchema(RulesChoice):
+class RestrictionsRequestSchema(RulesChoiceSchema):
     """The table after a round."""
 
     dice_counts = table.dice_counts("For each seat, the dice that it has after the loss.")
@@ -24,6 +28,14 @@ class RestrictionsRequestSchema(RulesChoice):
     )
     played_with_one_die = table.played_with_one_die()
     previous = Nested(table.BidSchema, "The new round's last bid, if it has one.", optional=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RestrictionsRequest(RulesChoice):
+    dice_counts: Sequence[int]
+    loser: int | None = None
+    played_with_one_die: Sequence[int] = ()
+    previous: Bid | None = None
 
 
 class RestrictionsSchema(ReplySchema):
@@ -41,41 +53,27 @@ class RestrictionsSchema(ReplySchema):
     locked_face = fields.Integer(**reply("In palifico: the face of `previous`.", optional=True))
 
 
-@blueprint.operation(
+@resource.post(
     "/v1/palifico/restrictions",
     "getPalificoRestrictions",
     RestrictionsRequestSchema,
     RestrictionsSchema,
-    examples=[
-        Example(
-            "one_die_left",
-            "Seat 1 dropped to one die and opened with twos",
-            {"dice_counts": [3, 1, 4], "loser": 1, "previous": table.example_bid(1, 2)},
-            {
-                "palifico": True,
-                "starter": 1,
-                "may_open_with_aces": True,
-                "wild_faces": [],
-                "may_change_face": [],
-                "locked_face": 2,
-            },
-        )
-    ],
+    examples=examples.RESTRICTIONS,
     conflicts={
         "too_many_dice": "a count is above `dice_per_player`.",
         "game_over": "fewer than two seats have dice.",
         "no_such_seat": "a seat named is not at the table.",
     },
 )
-def get_palifico_restrictions(body: Body) -> object:
+def get_palifico_restrictions(request: RestrictionsRequest) -> Restrictions:
     """Say whether the next round is palifico, and what holds in it
 
     In palifico nothing is wild, the loser opens, and the others keep that face.
     """
     return cachito_rules.palifico_restrictions(
-        body["dice_counts"],
-        loser=body.get("loser"),
-        played_with_one_die=body.get("played_with_one_die") or (),
-        previous=table.load_optional_bid(body.get("previous")),
-        rules=load_rules(body),
+        request.dice_counts,
+        loser=request.loser,
+        played_with_one_die=request.played_with_one_die,
+        previous=request.previous,
+        rules=request.rules,
     )

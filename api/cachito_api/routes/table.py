@@ -1,15 +1,13 @@
 """Schemas and fields for what is on the table: bids, seats and dice."""
 
-from functools import cache
 from typing import Any
 
 from marshmallow import fields
 
-from cachito_rules import Bid
-from cachito_rules.limits import ACES, MAX_CUP_DICE, MAX_DICE, MAX_SEATS, MIN_SEATS, SIXES
+from cachito_rules import ACES, MAX_CUP_DICE, MAX_DICE, MAX_SEATS, MIN_SEATS, SIXES
 
-from ..fields import Boolean, Integer, List, reply
-from ..schemas import Body, ReplySchema, RequestSchema
+from ..contract.fields import Boolean, Integer, List, reply
+from ..contract.schemas import ReplySchema, RequestSchema
 
 
 def face(description: str = "") -> Integer:
@@ -66,26 +64,3 @@ class LegalRaiseSchema(ReplySchema):
 def raises() -> fields.List[Any]:
     description = "The faces that can be bid, in order. Empty when only a call is left."
     return fields.List(fields.Nested(LegalRaiseSchema), **reply(description))
-
-
-# There are only 1,200 bids, and a batch names each of them many times over.
-_shared_bid = cache(Bid)
-
-
-def load_bid(body: Body) -> Bid:
-    return _shared_bid(body["quantity"], body["face"])
-
-
-def load_optional_bid(body: Body | None) -> Bid | None:
-    return load_bid(body) if body else None
-
-
-def example_bid(quantity: int, face: int) -> dict[str, int]:
-    return {"quantity": quantity, "face": face}
-
-
-def example_raises(maximum: int, minimum_by_face: dict[int, int]) -> list[dict[str, int]]:
-    return [
-        {"face": face, "minimum_quantity": minimum, "maximum_quantity": maximum}
-        for face, minimum in minimum_by_face.items()
-    ]

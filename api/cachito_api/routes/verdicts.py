@@ -1,14 +1,14 @@
 """The answer to "is this legal?"."""
 
-from typing import Any
+from dataclasses import dataclass
 
 from marshmallow import fields
 
 from cachito_rules import Violation
 
-from ..fields import reply
-from ..messages import Language
-from ..schemas import ReplySchema
+from ..contract.fields import reply
+from ..contract.messages import Language
+from ..contract.schemas import ReplySchema
 
 _CODES = """\
 The first of these that applies. More may come, so fall back on showing `message`.
@@ -61,14 +61,25 @@ class VerdictSchema(ReplySchema):
     violation = fields.Nested(ViolationSchema, **reply("When `valid` is false.", optional=True))
 
 
-def verdict(violation: Violation | None, language: Language) -> dict[str, Any]:
+# These two are not frozen, which would treble their cost: a batch makes a thousand of each.
+@dataclass(slots=True)
+class WordedViolation:
+    code: str
+    message: str
+    minimum_quantity: int | None
+
+
+@dataclass(slots=True)
+class Verdict:
+    valid: bool
+    violation: WordedViolation | None
+
+
+_LEGAL = Verdict(True, None)
+
+
+def verdict(violation: Violation | None, language: Language) -> Verdict:
     if violation is None:
-        return {"valid": True}
-    return {
-        "valid": False,
-        "violation": {
-            "code": violation.code,
-            "message": language.sentence(violation),
-            "minimum_quantity": violation.minimum_quantity,
-        },
-    }
+        return _LEGAL
+    message = language.sentence(violation)
+    return Verdict(False, WordedViolation(violation.code, message, violation.minimum_quantity))

@@ -11,10 +11,10 @@ from typing import Any
 
 from werkzeug.test import run_wsgi_app
 
-from .. import problems
 from ..app import UNREAD_BODY, Service
-from ..limits import MAX_BODY_BYTES
-from ..problems import ProblemError
+from ..contract import problems
+from ..contract.limits import MAX_BODY_BYTES
+from ..contract.problems import ProblemError
 from .fast_path import FastPath, Reply
 
 Scope = dict[str, Any]

@@ -11,8 +11,8 @@ from typing import Any
 
 from gunicorn.asgi.protocol import ASGIProtocol
 
-from .. import problems
-from ..problems import ProblemError
+from ..contract import problems
+from ..contract.problems import ProblemError
 
 
 class _Phase(Enum):

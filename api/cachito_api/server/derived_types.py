@@ -6,8 +6,8 @@ import msgspec
 from marshmallow import Schema
 from marshmallow import fields as stock
 
-from .. import fields
-from ..schemas import RequestSchema
+from ..contract import fields
+from ..contract.schemas import RequestSchema
 
 _SCALARS: dict[type, type] = {
     stock.Boolean: bool,

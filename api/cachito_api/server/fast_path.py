@@ -9,8 +9,11 @@ from time import perf_counter
 import msgspec
 
 from ..app import Service
-from ..encoding import to_json
-from ..operations import Operation
+from ..contract.messages import choose_language
+from ..contract.operations import Operation
+from ..contract.records import builder_of
+from ..routes import OPERATIONS
+from ..web.encoding import to_json
 from .derived_types import reply_type, request_type
 
 Headers = list[tuple[bytes, bytes]]
@@ -21,6 +24,7 @@ class _Route:
     def __init__(self, operation: Operation) -> None:
         self._operation = operation
         self._decode = msgspec.json.Decoder(request_type(operation.request)).decode
+        self._build = builder_of(operation.request, operation.record)
         self._reply_type = reply_type(operation.reply)
 
     def answer(self, raw: bytes, accept_language: str) -> tuple[bytes, dict[str, str]] | None:
@@ -29,16 +33,17 @@ class _Route:
         # and no string that it accepts holds one, so a lost key shows as a lost colon.
         if to_json(body).count(b":") != raw.count(b":"):
             return None
-        result, headers = self._operation.answer(body, accept_language)
+        language = choose_language(accept_language)
+        result = self._operation.answer(self._build(body), language)
         # Each stage is let go once the next exists, to lower the peak for a large call.
         del body
         result = msgspec.convert(result, self._reply_type, from_attributes=True)
-        return to_json(result), headers
+        return to_json(result), self._operation.headers(language)
 
 
 class FastPath:
     def __init__(self, service: Service) -> None:
-        self._routes = {operation.path: _Route(operation) for operation in service.operations}
+        self._routes = {operation.path: _Route(operation) for operation in OPERATIONS}
         self._cors = service.cors
         self._telemetry = service.telemetry
 

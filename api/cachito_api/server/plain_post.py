@@ -7,7 +7,7 @@ import re
 
 from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 
-from ..limits import MAX_BODY_BYTES
+from ..contract.limits import MAX_BODY_BYTES
 
 # Both are within gunicorn's limits, so that it alone refuses a request for its size.
 _LONGEST_HEAD = 4000

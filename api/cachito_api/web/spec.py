@@ -1,6 +1,7 @@
 """The OpenAPI document, shaped so that SDK generators turn it into clients that last."""
 
 import json
+from collections.abc import Iterable
 from importlib.metadata import version
 from typing import Any
 
@@ -10,8 +11,10 @@ from apispec.ext.marshmallow.openapi import OpenAPIConverter
 from flask import Flask
 from marshmallow.fields import Field
 
-from .fields import Choice
-from .schemas import RequestSchema
+from ..contract.fields import Choice
+from ..contract.operations import Resource
+from ..contract.schemas import RequestSchema
+from .blueprints import blueprint_of
 from .spec_parts import ERROR_COMPONENTS, ProblemSchema, description_of
 
 _DESCRIPTION = """\
@@ -59,37 +62,39 @@ class _Plugin(MarshmallowPlugin):
     Converter = _Converter
 
 
-class Api(flask_smorest.Api):  # type: ignore[misc]
+class _Api(flask_smorest.Api):  # type: ignore[misc]
     DEFAULT_ERROR_RESPONSE_NAME = None
 
-    def __init__(self, app: Flask) -> None:
-        super().__init__(
-            app,
-            spec_kwargs={
-                "title": "Cachito API",
-                "version": version("cachito-api"),
-                "openapi_version": "3.1.0",
-                "marshmallow_plugin": _Plugin(),
-                "info": {"description": _DESCRIPTION},
-                "servers": [{"url": "/", "description": "The server that gave you this spec"}],
-                "security": [],
-            },
-        )
 
-    def to_json(self) -> str:
-        document = self.spec.to_dict()
-        for path in document["paths"].values():
-            for method in path.keys() & {"get", "post"}:
-                path[method]["responses"] = dict(sorted(path[method]["responses"].items()))
-        return json.dumps(document, indent=2, ensure_ascii=False) + "\n"
+def register_resources(app: Flask, resources: Iterable[Resource]) -> dict[str, Any]:
+    """Serve the resources on `app`, and give the document that describes them."""
+    api = _Api(
+        app,
+        spec_kwargs={
+            "title": "Cachito API",
+            "version": version("cachito-api"),
+            "openapi_version": "3.1.0",
+            "marshmallow_plugin": _Plugin(),
+            "info": {"description": _DESCRIPTION},
+            "servers": [{"url": "/", "description": "The server that gave you this spec"}],
+            "security": [],
+        },
+    )
+    api.spec.components.schema("Problem", schema=ProblemSchema)
+    for name, response in ERROR_COMPONENTS.items():
+        api.spec.components.response(name, response)
+    for resource in resources:
+        api.register_blueprint(blueprint_of(resource))
 
-    def _register_responses(self) -> None:
-        self.spec.components.schema("Problem", schema=ProblemSchema)
-        for name, response in ERROR_COMPONENTS.items():
-            self.spec.components.response(name, response)
+    document: dict[str, Any] = api.spec.to_dict()
+    # flask-smorest adds these for its own errors and pagination, and neither is used.
+    for unused in ("Error", "PaginationMetadata"):
+        document["components"]["schemas"].pop(unused, None)
+    for path in document["paths"].values():
+        for method in path.keys() & {"get", "post"}:
+            path[method]["responses"] = dict(sorted(path[method]["responses"].items()))
+    return document
 
-    def _register_pagination_header(self) -> None:
-        """Nothing is paginated, and the stock header leaves an unused schema in the spec."""
 
-    def _register_error_handlers(self) -> None:
-        """`error_handlers` does this."""
+def spec_text(document: dict[str, Any]) -> str:
+    return json.dumps(document, indent=2, ensure_ascii=False) + "\n"

@@ -2,7 +2,7 @@ from typing import get_args
 
 import pytest
 
-from cachito_api.messages import LANGUAGES
+from cachito_api.contract.messages import LANGUAGES
 from cachito_rules import Bid, BidContext, Violation, check_bid
 from cachito_rules.options import OPTIONS
 from cachito_rules.refusals import ViolationCode

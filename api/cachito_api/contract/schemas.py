@@ -1,6 +1,6 @@
 """Base schemas. A subclass's docstring is its description in the spec."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -11,9 +11,6 @@ from marshmallow.exceptions import SCHEMA
 from .limits import MAX_FAULTS
 from .problems import Fault
 from .suggestions import did_you_mean
-
-# A loaded request. An optional field that was not given is either missing or None.
-Body = Mapping[str, Any]
 
 
 @dataclass(frozen=True, slots=True)

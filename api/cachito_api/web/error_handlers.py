@@ -5,9 +5,9 @@ import traceback
 from flask import Flask, Response, current_app, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, RequestEntityTooLarge
 
-from . import problems
-from .problems import ProblemError
-from .suggestions import did_you_mean, quoted
+from ..contract import problems
+from ..contract.problems import ProblemError
+from ..contract.suggestions import did_you_mean, quoted
 
 
 def install(app: Flask) -> None:

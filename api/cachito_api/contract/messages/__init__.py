@@ -1,5 +1,6 @@
 """Wording a violation for a player. Each language is one gettext catalogue in this folder."""
 
+import re
 from functools import cache, lru_cache
 from gettext import GNUTranslations
 from importlib.resources import files
@@ -8,7 +9,6 @@ from io import BytesIO
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
-from werkzeug.http import parse_accept_header
 
 from cachito_rules import Violation
 
@@ -57,13 +57,14 @@ LANGUAGES = {
     for language in map(Language, (f for f in files(__name__).iterdir() if f.name.endswith(".po")))
 }
 _DEFAULT = LANGUAGES["en"]
+_RANGE = re.compile(r"\s*([\w*-]+)\s*(?:;\s*[qQ]=([01](?:\.[0-9]*)?)\s*)?")
 
 
 @lru_cache(maxsize=256)
 def choose_language(accept_language: str) -> Language:
     """The caller's most wanted language that there is a catalogue for, whatever its region."""
-    # Werkzeug's best_match would take `en` from "es-PE, en;q=0.5", as the only exact match.
-    wanted = sorted(parse_accept_header(accept_language), key=lambda choice: -choice[1])
+    ranges = filter(None, map(_RANGE.fullmatch, accept_language.split(",")))
+    wanted = sorted(((each[1], float(each[2] or 1)) for each in ranges), key=lambda c: -c[1])
     for tag, quality in wanted:
         language = LANGUAGES.get(tag.lower().replace("_", "-").partition("-")[0])
         if language and quality > 0:

@@ -1,25 +1,26 @@
 """Reading a JSON body: lenient about how it was sent, strict about what it says."""
 
 import json
+import re
 from collections import Counter
 from decimal import Decimal
 from typing import Any, NoReturn
 
-from werkzeug.http import parse_options_header
-
-from .limits import MAX_NESTING
-from .problems import ProblemError, malformed_json, unsupported_media_type
+from .limits import MAX_BODY_BYTES, MAX_NESTING
+from .problems import ProblemError, body_too_large, malformed_json, unsupported_media_type
 from .suggestions import quoted
 
-_WESTERN_CHARSETS = {"iso-8859-1", "latin1", "latin-1", "windows-1252"}
+_WESTERN_CHARSET = re.compile(r';\s*charset="?(iso-8859-1|latin-?1|windows-1252)"?\s*(;|$)')
 
 
 def parse_body(raw: bytes, content_type: str = "", content_encoding: str = "") -> Any:
     """The body's JSON value. Numbers with a point or an exponent are exact Decimals."""
-    media_type, parameters = parse_options_header(content_type.lower())
-    says_json = media_type.endswith(("/json", "+json"))
+    if len(raw) > MAX_BODY_BYTES:
+        raise body_too_large()
+    content_type = content_type.lower()
+    says_json = content_type.partition(";")[0].strip().endswith(("/json", "+json"))
     encoding: str = json.detect_encoding(raw)
-    if encoding == "utf-8" and parameters.get("charset") in _WESTERN_CHARSETS:
+    if encoding == "utf-8" and _WESTERN_CHARSET.search(content_type):
         encoding = "latin-1"
 
     start = raw.decode(encoding, "replace").lstrip()[:1]

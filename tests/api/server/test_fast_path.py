@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 from marshmallow import ValidationError, post_load
 from marshmallow import fields as stock
 
-from cachito_api import fields
 from cachito_api.app import build_service
-from cachito_api.schemas import RequestSchema
+from cachito_api.contract import fields
+from cachito_api.contract.schemas import RequestSchema
+from cachito_api.routes import OPERATIONS
 from cachito_api.server.bridge import Bridge
 from cachito_api.server.derived_types import request_type
 from cachito_api.settings import AppSettings
@@ -22,7 +23,6 @@ SERVICES = [
     build_service(AppSettings(cors_origins=frozenset({"https://app.example"}))),
 ]
 BRIDGES = [Bridge(service, body_timeout=1) for service in SERVICES]
-OPERATIONS = SERVICES[0].operations
 
 header_sets = st.fixed_dictionaries(
     {},

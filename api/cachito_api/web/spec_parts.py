@@ -1,27 +1,16 @@
 """What every operation's entry in the spec has: examples, error replies and headers."""
 
 import inspect
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from marshmallow import fields
 
-from . import problems
-from .fields import reply
-from .limits import MAX_FAULTS, MAX_NESTING
-from .problems import Fault, ProblemError
-from .schemas import ReplySchema
-
-
-@dataclass(frozen=True, slots=True)
-class Example:
-    """A request and its exact reply. A test sends each one."""
-
-    name: str
-    summary: str
-    request: dict[str, Any]
-    reply: dict[str, Any]
+from ..contract import problems
+from ..contract.fields import reply
+from ..contract.limits import MAX_FAULTS, MAX_NESTING
+from ..contract.operations import Lookup, Operation
+from ..contract.problems import Fault, ProblemError
+from ..contract.schemas import ReplySchema
 
 
 class FieldErrorSchema(ReplySchema):
@@ -120,27 +109,52 @@ def description_of(schema: type[ReplySchema]) -> str:
     return inspect.cleandoc(schema.__doc__ or "")
 
 
-def operation_doc(
-    operation_id: str,
-    reply_schema: type[ReplySchema],
-    examples: Sequence[Example],
-    conflicts: Mapping[str, str],
-    translated: bool,
-) -> dict[str, Any]:
+def operation_doc(operation: Operation) -> dict[str, Any]:
     def content(side: str) -> dict[str, Any]:
-        named = {e.name: {"summary": e.summary, "value": getattr(e, side)} for e in examples}
-        return {"content": {"application/json": {"examples": named}}}
+        named = {
+            each.name: {"summary": each.summary, "value": getattr(each, side)}
+            for each in operation.examples
+        }
+        media = {"schema": getattr(operation, side), "examples": named}
+        return {"content": {"application/json": media}}
 
-    success = {"description": description_of(reply_schema), **content("reply")}
+    success = {"description": description_of(type(operation.reply)), **content("reply")}
     responses = {200: success, **error_replies(400, 408, 413, 415, 422)}
-    if conflicts:
-        codes = "".join(f"\n- `{code}`: {cause}" for code, cause in conflicts.items())
+    if operation.conflicts:
+        codes = "".join(f"\n- `{code}`: {cause}" for code, cause in operation.conflicts.items())
         responses[409] = _problem_reply(
             f"The fields contradict one another. `code` is the first that applies:\n{codes}"
         )
-    doc = {"operationId": operation_id, "requestBody": content("request"), "responses": responses}
-    if translated:
+    doc = {
+        "operationId": operation.name,
+        "requestBody": {"required": True, **content("request")},
+        "responses": responses,
+    }
+    if operation.translated:
         success["headers"] = {"Content-Language": header_doc("The language of `message`.")}
         language = "The player's languages, such as `es-PE`. Messages are in English or Spanish."
         doc["parameters"] = [{"name": "Accept-Language", "in": "header", **header_doc(language)}]
     return doc
+
+
+def lookup_doc(lookup: Lookup) -> dict[str, Any]:
+    example = lookup.answer(**{name: value for name, (_, value) in lookup.parameters.items()})
+    media = {"schema": lookup.reply, "example": example}
+    success = {"description": lookup.found, "content": {"application/json": media}}
+    responses = {200: success, **(error_replies(404) if lookup.parameters else error_replies())}
+    if lookup.max_age is not None:
+        success["headers"] = {
+            "ETag": header_doc(
+                "Send it as `If-None-Match` to get a 304 while nothing has changed."
+            ),
+            "Cache-Control": header_doc("How long the reply may be kept."),
+        }
+        responses[304] = {"description": "Unchanged since the `ETag` sent."}
+    return {"operationId": lookup.name, "responses": responses}
+
+
+def path_parameters_doc(lookup: Lookup) -> list[dict[str, Any]]:
+    return [
+        {"name": name, "in": "path", "description": description, "example": example}
+        for name, (description, example) in lookup.parameters.items()
+    ]

@@ -1,0 +1,153 @@
+"""Declaring a route once. Flask's view, the spec and the fast path all follow from it."""
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar, get_type_hints
+
+from marshmallow import ValidationError
+
+from cachito_rules import ContradictionError
+
+from . import problems
+from .body import parse_body
+from .messages import Language
+from .problems import Fault, ProblemError
+from .records import builder_of, check_reply
+from .schemas import ReplySchema, RequestSchema, faults_of
+
+Handler = TypeVar("Handler", bound=Callable[..., object])
+
+
+@dataclass(frozen=True, slots=True)
+class Example:
+    """A request and its exact reply."""
+
+    name: str
+    summary: str
+    request: dict[str, Any]
+    reply: dict[str, Any]
+
+
+@dataclass
+class Operation:
+    """A POST. Its handler takes a record, and a `language` if it words anything."""
+
+    path: str
+    name: str
+    request: RequestSchema
+    reply: ReplySchema
+    handler: Callable[..., object]
+    examples: Sequence[Example]
+    conflicts: Mapping[str, str]
+    """The cause of each contradiction that it can meet, by code."""
+
+    def __post_init__(self) -> None:
+        hints = get_type_hints(self.handler)
+        self.record: type = hints["request"]
+        self.translated = "language" in hints
+        self._build = builder_of(self.request, self.record)
+        check_reply(self.reply, hints["return"])
+
+    def read(
+        self, raw: bytes, content_type: str = "", encoding: str = "", query: Iterable[str] = ()
+    ) -> object:
+        """The record that a body stands for. Raises ProblemError if there is none."""
+        # Ignoring ?ruleset=perudo would judge by the wrong rules. Others may be a gateway's.
+        if misplaced := [name for name in query if name in {*self.request.fields, "ruleset"}]:
+            detail = "Was given in the query string. Put it in the JSON body."
+            raise problems.invalid_request([Fault.at([name], detail) for name in misplaced])
+        try:
+            return self._build(self.request.load(parse_body(raw, content_type, encoding)))
+        except ValidationError as error:
+            raise problems.invalid_request(faults_of(error.messages)) from None
+        except ContradictionError as error:
+            raise _conflict(error, {}) from None
+
+    def answer(self, request: object, language: Language) -> object:
+        """The record to dump with the reply schema. Raises ProblemError for a contradiction."""
+        try:
+            return self.handler(request, language) if self.translated else self.handler(request)
+        except ContradictionError as error:
+            raise _conflict(error, getattr(request, "house_rules", {})) from None
+
+    def headers(self, language: Language) -> dict[str, str]:
+        if not self.translated:
+            return {}
+        return {"Content-Language": language.tag, "Vary": "Accept-Language"}
+
+
+@dataclass
+class Lookup:
+    """A GET. Its handler takes the parts of the path that are in braces."""
+
+    path: str
+    name: str
+    reply: ReplySchema
+    handler: Callable[..., object]
+    found: str
+    """What a 200 means."""
+    max_age: int | None = None
+    """The seconds for which a reply may be cached, if it may."""
+    parameters: Mapping[str, tuple[str, str]] = field(default_factory=dict)
+    """The description and an example of each part in braces."""
+
+    def __post_init__(self) -> None:
+        check_reply(self.reply, get_type_hints(self.handler)["return"])
+        inspect.signature(self.handler).bind(**self.parameters)
+
+    def answer(self, **parameters: str) -> Any:
+        return self.reply.dump(self.handler(**parameters))
+
+
+class Resource:
+    """Routes that belong together. A handler's docstring is its summary and description."""
+
+    def __init__(self, name: str, description: str) -> None:
+        self.name = name
+        self.description = description
+        self.operations: list[Operation] = []
+        self.lookups: list[Lookup] = []
+
+    def post(
+        self,
+        path: str,
+        name: str,
+        request: type[RequestSchema],
+        reply: type[ReplySchema],
+        *,
+        examples: Sequence[Example],
+        conflicts: Mapping[str, str] | None = None,
+    ) -> Callable[[Handler], Handler]:
+        def register(handler: Handler) -> Handler:
+            self.operations.append(
+                Operation(path, name, request(), reply(), handler, examples, conflicts or {})
+            )
+            return handler
+
+        return register
+
+    def get(
+        self,
+        path: str,
+        name: str,
+        reply: type[ReplySchema],
+        *,
+        found: str,
+        max_age: int | None = None,
+        parameters: Mapping[str, tuple[str, str]] | None = None,
+    ) -> Callable[[Handler], Handler]:
+        def register(handler: Handler) -> Handler:
+            self.lookups.append(
+                Lookup(path, name, reply(), handler, found, max_age, parameters or {})
+            )
+            return handler
+
+        return register
+
+
+def _conflict(error: ContradictionError, house_rules: Mapping[str, object]) -> ProblemError:
+    path = error.path
+    if path[0] == "rules":
+        path = ("house_rules", path[1]) if path[1] in house_rules else ("ruleset",)
+    return ProblemError(409, error.code, error.detail, [Fault.at(path, error.detail)])

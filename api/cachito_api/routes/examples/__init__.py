@@ -1,0 +1,1 @@
+"""The requests and replies that the spec shows. A test sends each one."""

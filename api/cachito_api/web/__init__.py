@@ -1,0 +1,1 @@
+"""The operations on Flask: their views and spec, CORS, caching, telemetry and the pages."""
