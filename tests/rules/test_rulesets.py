@@ -1,19 +1,10 @@
-from contextlib import suppress
 from dataclasses import asdict
-from itertools import combinations, product
+from itertools import combinations
 
 import pytest
 
-from cachito_rules import (
-    RULESETS,
-    BidContext,
-    ContradictionError,
-    legal_raises,
-    resolve,
-    ruleset,
-)
-from cachito_rules.options import OPTIONS
-from tests.strategies import bid
+from cachito_rules import OPTIONS, RULESETS, ruleset, start_game
+from tests.games import random_game
 
 # Released values: stored games depend on them, so this table only ever gains rows.
 NAMES = ("cachito", "perudo", "dudo_chileno", "liars_dice")
@@ -46,39 +37,18 @@ def test_house_rules_override_only_what_they_name():
     assert asdict(ruleset("perudo", calza_by="any_player")) == expected
 
 
-def answers(rules):
-    """What `rules` say about a spread of bids and calls."""
-    previous_bids = [None, bid("4x4"), bid("2x1")]
-    flags = [False, True]
-    found = [
-        legal_raises(BidContext(previous, 20, palifico, dice, played), rules)
-        for previous, palifico, dice, played in product(previous_bids, flags, [1, 2], flags)
-    ]
-    tables = [[[1], [6, 6], [4, 3]], [[4, 4], [2, 2], []]]
-    tables += [[[2] * size] * 3 for size in range(1, 11)]
-    for cups, call, caller, palifico, played in product(
-        tables, ["dudo", "calza"], [1, 2], flags, [[], [1]]
-    ):
-        found.append(None)
-        with suppress(ContradictionError):
-            found[-1] = resolve(
-                call,
-                bid("1x4"),
-                bidder=0,
-                caller=caller,
-                cups=cups,
-                palifico=palifico,
-                played_with_one_die=played,
-                rules=rules,
-            )
+def answers(house_rules):
+    """What happens in seeded games under `house_rules`: each turn's offers, and each outcome."""
+    found = []
+    for seed in range(100):
+        for _, _, result in random_game(start_game(3, house_rules=house_rules), seed):
+            found.append((result.turn, result.resolutions))
     return found
 
 
 @pytest.mark.parametrize("name", OPTIONS)
-def test_each_value_of_each_option_changes_some_answer(name):
-    by_value = {
-        value: answers(ruleset(**{"calza_by": "any_player", name: value}))
-        for value in OPTIONS[name].values
-    }
-    for one, other in combinations(by_value, 2):
-        assert by_value[one] != by_value[other], (one, other)
+def test_each_value_of_each_option_changes_some_game(name):
+    table = {"dice_per_player": 3, "calza_by": "any_player"}
+    games = {value: answers(table | {name: value}) for value in OPTIONS[name].values}
+    for one, other in combinations(games, 2):
+        assert games[one] != games[other], (one, other)

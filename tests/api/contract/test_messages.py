@@ -3,13 +3,31 @@ from typing import get_args
 import pytest
 
 from cachito_api.contract.messages import LANGUAGES
-from cachito_rules import Bid, BidContext, Violation, check_bid
-from cachito_rules.options import OPTIONS
+from cachito_rules import Bid, BidContext, GameState, LastBid, Move, Violation, check_bid, play
 from cachito_rules.refusals import ViolationCode
 from tests.examples import ILLEGAL, VALIDATE
 from tests.strategies import bid
 
-CALZA_OPTIONS = [name for name in OPTIONS if name.startswith("calza")]
+
+def options_that_forbid_calza():
+    """Each option that a refused calza can name, as found by calling it at several tables."""
+    calls = [("nobody", (5, 5, 5)), *(("any_player", n) for n in [(1, 5, 5), (5, 5), (2, 2, 2)])]
+    for calza_by, counts in calls:
+        state = GameState(
+            ruleset="dudo_chileno",
+            house_rules={"calza_by": calza_by},
+            dice_counts=counts,
+            palifico=counts[0] == 1,
+            last_bid=LastBid(0, Bid(1, 2)),
+        )
+        yield play(state, [Move("calza", 1, cups=[[2] * n for n in counts])]).violation.option
+
+
+CALZA_OPTIONS = set(options_that_forbid_calza())
+
+
+def test_each_condition_on_calza_was_met():
+    assert len(CALZA_OPTIONS - {None}) == 4
 
 
 @pytest.mark.parametrize("tag", LANGUAGES)

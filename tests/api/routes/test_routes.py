@@ -1,5 +1,9 @@
 """That each field reaches the rules. The rules themselves are tested in tests/rules."""
 
+from copy import deepcopy
+from functools import reduce
+from operator import getitem
+
 import pytest
 
 from cachito_api import create_app
@@ -30,19 +34,29 @@ def test_each_part_of_the_context_counts(client, body, change):
     assert client.post(VALIDATE, json=body | change).json["valid"] is True
 
 
-@pytest.mark.parametrize("path", sorted({path for path, _, _ in EXAMPLES} - {"/v1/games/play"}))
+# For each route's first example: a house rule, a part of the reply, and what that becomes.
+HOUSE_RULE_EFFECTS = {
+    "/v1/bids/validate": ({"higher_face": "same_quantity"}, ["valid"], False),
+    "/v1/bids/validate-batch": ({"from_aces": "double"}, ["results", 1, "valid"], True),
+    "/v1/bids/options": ({"to_aces": "never"}, ["raises", 0, "face"], 2),
+    "/v1/bids/odds": ({"wild": "nothing"}, ["odds", 0, "at_least"], 1 / 36),
+    "/v1/aces/to": ({"to_aces": "half_plus_one"}, ["minimum_quantity"], 3),
+    "/v1/aces/from": ({"from_aces": "double"}, ["minimum_quantity"], 4),
+    "/v1/dudo/resolve": ({"wild": "nothing"}, ["count"], 2),
+    "/v1/calza/resolve": ({"wild": "nothing"}, ["count"], 1),
+    "/v1/palifico/restrictions": ({"palifico_when": "never"}, ["palifico"], False),
+    "/v1/games/start": ({"dice_per_player": 2}, ["state", "dice_counts"], [2, 2, 2]),
+    "/v1/games/play": ({"dudo_by": "any_player"}, ["turn", "dudo_seats"], [1, 2]),
+}
+
+
+@pytest.mark.parametrize("path", sorted({path for path, _, _ in EXAMPLES}))
 def test_house_rules_apply_on_every_route(client, path):
-    _, body, reply = next(example for example in EXAMPLES if example[0] == path)
-    unusual = {
-        "dice_per_player": 2,
-        "wild": "nothing",
-        "higher_face": "same_quantity",
-        "to_aces": "half_plus_one",
-        "from_aces": "double",
-    }
-    changed = client.post(path, json=body | {"house_rules": unusual})
-    assert changed.status_code in (200, 409)
-    assert changed.json != reply
+    _, body, usual = deepcopy(next(example for example in EXAMPLES if example[0] == path))
+    house_rule, steps, expected = HOUSE_RULE_EFFECTS[path]
+    body.get("state", body).setdefault("house_rules", {}).update(house_rule)
+    changed = client.post(path, json=body).json
+    assert reduce(getitem, steps, changed) == expected != reduce(getitem, steps, usual)
 
 
 def test_a_house_rule_of_false_overrides_the_ruleset(client):
