@@ -48,20 +48,23 @@ test-browser: $(VENV)/ci.installed node_modules/.installed
 test-install: $(VENV)/ci.installed
 	$(BIN)/pytest tests/install
 
-# Needs kubectl and docker-compose.
+# Needs kubectl, docker-compose and nginx.
 test-deploy: $(VENV)/ci.installed
 	$(BIN)/pytest tests/deploy
 
-# Needs wrk. Open Policy Agent joins in if opa is on the PATH.
+# Needs wrk and nginx. Open Policy Agent joins in if opa is on the PATH.
 bench: $(VENV)/bench.installed
 	$(BIN)/python -m benchmarks.compare
 	$(BIN)/python -m benchmarks.growth
+	$(BIN)/python -m benchmarks.neighbours
 	$(BIN)/python -m benchmarks.soak
 
 FUZZ_SECONDS ?= 600
-fuzz: $(VENV)/fuzz.installed
-	mkdir -p build/fuzz/corpus
-	$(BIN)/python -m tests.fuzz.bodies build/fuzz/corpus -artifact_prefix=build/fuzz/ \
+fuzz: fuzz-bodies fuzz-connections
+
+fuzz-%: $(VENV)/fuzz.installed
+	mkdir -p build/fuzz/$*
+	$(BIN)/python -m tests.fuzz.$* build/fuzz/$* -artifact_prefix=build/fuzz/ \
 		-max_total_time=$(FUZZ_SECONDS) -rss_limit_mb=512 -timeout=10
 
 # Needs uv. Without its header, the output names no registry.
@@ -80,6 +83,7 @@ $(VENV)/runtime.installed: pyproject.toml requirements/runtime.txt
 
 $(VENV)/ci.installed: $(VENV)/test.installed
 
+.PRECIOUS: $(VENV)/%.installed
 $(VENV)/%.installed: requirements/%.txt $(VENV)/runtime.installed
 	$(BIN)/pip install --quiet -r $<
 	@touch $@

@@ -3,15 +3,27 @@
 import argparse
 import json
 import shutil
+import sys
+import tempfile
 from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
 from statistics import median
 
+from tests.nginx import nginx_command
+from tests.serving import free_port
+
 from . import workload
-from .load import BIN, CACHITO, HERE, running
+from .load import BIN, CACHITO, HERE, raw_requests, running
 
 PATHS = {"validate": "/v1/bids/validate", "batch": "/v1/bids/validate-batch"}
 OPA_PATHS = {"validate": "/v0/data/cachito/validate", "batch": "/v0/data/cachito/batch"}
-CONNECTIONS = {"validate": 32, "batch": 4}
+OURS, LIMIT = "Cachito API", "empty uvloop reply"
+JAVAS_OFFER = (
+    "Connection: Upgrade, HTTP2-Settings",
+    "Upgrade: h2c",
+    "HTTP2-Settings: AAEAAEAAAAIAAAAAAAMAAAAAAAQBAAAAAAUAAEAA",
+)
 
 FASTAPI = [BIN / "uvicorn", "benchmarks.fastapi_rival:app", "--port", "{port}", "--no-access-log"]
 OPA = ["opa", "run", "--server", "--addr", "127.0.0.1:{port}", "--skip-version-check"]
@@ -26,87 +38,108 @@ def check_agreement(servers, items):
     """A rival that answered wrongly would not be doing the same work."""
     for start in range(0, len(items), 1000):
         batch = {"items": items[start : start + 1000]}
-        expected = servers["Cachito API"].post(PATHS["batch"], batch)["results"]
-        for name, server in servers.items():
-            wanted = [{"valid": each["valid"]} for each in expected] if name == "OPA" else expected
+        expected = [each["valid"] for each in servers[OURS].post(PATHS["batch"], batch)["results"]]
+        for name in servers.keys() - {LIMIT}:
+            server = servers[name]
             results = server.post(path_of(name, "batch"), batch)["results"]
-            singles = [server.post(path_of(name, "validate"), each) for each in batch["items"][:50]]
-            if results != wanted or singles != wanted[:50]:
+            results += [server.post(path_of(name, "validate"), one) for one in batch["items"][:50]]
+            if [each["valid"] for each in results] != expected + expected[:50]:
                 raise SystemExit(f"{name} gives other answers")
-        yield from (each["valid"] for each in expected)
+        yield from expected
 
 
-def contests(servers, bodies):
-    """For each table, and each of its rows, a load that takes the seconds to run for."""
+def contests(servers, proxies, bids):
+    """For each shape of request, and each server, a load that takes the seconds to run for."""
 
-    def load(name, route, connection_header="keep-alive", suffix=""):
-        return lambda seconds: servers[name].load(
-            path_of(name, route) + suffix,
-            bodies[route],
-            seconds,
-            CONNECTIONS[route],
-            connection_header,
-        )
+    def one_bid(name, *headers, version="1.1", suffix="", **how):
+        requests = raw_requests(path_of(name, "validate") + suffix, bids, *headers, version=version)
+        return partial(servers[name].load, requests, connections=32, **how)
 
-    slower_ways = {
-        # wrk cannot send a request in pieces, but an unusual header takes the same way.
-        "Cachito API, through the bridge": load("Cachito API", "validate", "keep-alive, te"),
-        "Cachito API, through Flask": load("Cachito API", "validate", suffix="/"),
-    }
+    def batch(name):
+        requests = raw_requests(path_of(name, "batch"), batches)
+        return partial(servers[name].load, requests, connections=4)
+
+    batches = [workload.batch(1000, seed) for seed in range(50)]
+    moves = raw_requests("/v1/games/play", workload.single_moves(2000))
     return {
-        "One bid": {name: load(name, "validate") for name in servers} | slower_ways,
-        "One bid, on a new connection": {name: load(name, "validate", "close") for name in servers},
-        "A batch of 1,000": {name: load(name, "batch") for name in servers},
+        "One write": {name: one_bid(name) for name in servers},
+        "Head, then body": {name: one_bid(name, two_writes=True) for name in servers},
+        # uvicorn's fast parser loses the body of such a request, so it is spared the offer.
+        "Java's h2c offer": {
+            name: one_bid(name, *(() if name == "FastAPI" else JAVAS_OFFER)) for name in servers
+        },
+        "HTTP/1.0, new connection": {name: one_bid(name, version="1.0") for name in servers},
+        "Through nginx": {name: one_bid(name, through=proxy) for name, proxy in proxies.items()},
+        "A batch of 1,000": {name: batch(name) for name in servers if name != LIMIT},
+        "One bid, through Flask": {OURS: one_bid(OURS, suffix="/")},
+        "`games/play`, one move": {OURS: partial(servers[OURS].load, moves, connections=32)},
     }
 
 
-def report(title, runs):
-    print(f"\n{title}\n")
-    print("| server | requests/s (range) | times FastAPI | p99 ms | CPU µs/request | memory MB |")
-    print("|---|---|---|---|---|---|")
-    baseline = median(run["rate"] for run in runs["FastAPI"])
-    for name, series in runs.items():
-        middle = {key: median(run[key] for run in series) for key in series[0]}
-        rates = [run["rate"] for run in series]
-        print(
-            f"| {name} | {middle['rate']:,.0f} ({min(rates):,.0f} to {max(rates):,.0f}) "
-            f"| {middle['rate'] / baseline:.2f} | {middle['p99_ms']:.1f} "
-            f"| {middle['cpu_us']:,.0f} | {middle['memory_mb']:.0f} |"
-        )
+def report(shape, runs):
+    """A row of medians. A ratio is the median of those of runs made side by side."""
+
+    def cell(name, key, style=",.0f"):
+        return format(median(run[key] for run in runs[name]), style) if name in runs else ""
+
+    def ratio(name):
+        if name not in runs:
+            return ""
+        pairs = zip(runs[name], runs[OURS], strict=True)
+        each = [theirs["cpu_us"] / ours["cpu_us"] for theirs, ours in pairs]
+        return f"**{median(each):.1f}** ({min(each):.1f} to {max(each):.1f})"
+
+    cells = [cell(name, "cpu_us") for name in (OURS, "FastAPI", "OPA", LIMIT)]
+    cells += [ratio("FastAPI"), ratio("OPA"), cell(OURS, "rate"), cell(OURS, "p99_ms", ".1f")]
+    print(f"| {shape} | {' | '.join(cells)} |", flush=True)
+
+
+def start_proxies(stack, servers):
+    """An nginx in front of each server, with `proxy_pass` as it comes, on the client's CPU."""
+    proxies = {}
+    for name, server in servers.items():
+        folder, port = Path(stack.enter_context(tempfile.TemporaryDirectory())), free_port()
+        site = f"server {{ listen 127.0.0.1:{port}; location / {{ proxy_pass {server.url}; }} }}"
+        proxies[name] = stack.enter_context(running(nginx_command(folder, site), -1, port))
+    return proxies
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=7)
-    parser.add_argument("--seconds", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--seconds", type=int, default=2)
+    parser.add_argument("--shape", default="", help="only the shapes with this in their names")
     options = parser.parse_args()
-    if not shutil.which("wrk"):
-        raise SystemExit("The benchmark needs wrk on the PATH.")
+    if missing := [tool for tool in ("wrk", "nginx") if not shutil.which(tool)]:
+        raise SystemExit(f"The benchmark needs {' and '.join(missing)} on the PATH.")
 
-    commands = {"Cachito API": CACHITO, "FastAPI": FASTAPI}
+    commands = {
+        OURS: CACHITO,
+        "FastAPI": FASTAPI,
+        LIMIT: [sys.executable, HERE / "echo.py", "{port}"],
+    }
     if shutil.which("opa"):
         commands["OPA"] = OPA
     else:
         print("opa is not on the PATH, so it is left out.")
-    bodies = {
-        "validate": workload.bid_items(10_000),
-        "batch": [workload.batch(1000, seed) for seed in range(50)],
-    }
+    bids = workload.bid_items(10_000)
     with ExitStack() as stack:
         servers = {name: stack.enter_context(running(each)) for name, each in commands.items()}
-        legal = list(check_agreement(servers, bodies["validate"]))
-        different = len(set(map(json.dumps, bodies["validate"])))
-        print(
-            f"{len(legal):,} bodies, {different:,} different, {sum(legal) / len(legal):.0%} legal"
-        )
-        for title, contestants in contests(servers, bodies).items():
-            runs = {name: [] for name in contestants}
-            # The first pass warms up, and is not counted.
-            for seconds in [1] + [options.seconds] * options.runs:
-                for name, load in contestants.items():
-                    runs[name].append(load(seconds))
-            title += f": medians of {options.runs} runs of {options.seconds} s"
-            report(title, {name: series[1:] for name, series in runs.items()})
+        legal = list(check_agreement(servers, bids))
+        different = len(set(map(json.dumps, bids)))
+        print(f"{len(legal):,} bids, {different:,} different, {sum(legal) / len(legal):.0%} legal")
+        print(f"CPU µs for each request: medians of {options.runs} runs of {options.seconds} s\n")
+        columns = ["request", OURS, "FastAPI", "OPA", LIMIT, "times FastAPI", "times OPA"]
+        print(f"| {' | '.join(columns)} | our requests/s | our p99 ms |\n{'|---' * 9}|")
+        for shape, loads in contests(servers, start_proxies(stack, servers), bids).items():
+            if options.shape in shape:
+                # The first pass warms up, and is not counted.
+                passes = [
+                    {name: load(seconds) for name, load in loads.items()}
+                    for seconds in [1] + [options.seconds] * options.runs
+                ]
+                report(shape, {name: [each[name] for each in passes[1:]] for name in loads})
+        print("\nMemory, MB:", {name: round(each.memory_mb()) for name, each in servers.items()})
 
 
 if __name__ == "__main__":

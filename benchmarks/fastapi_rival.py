@@ -1,16 +1,17 @@
-"""The same two routes as a team would write them on FastAPI, over the same rules and messages.
+"""The same two routes on FastAPI, as lean as a good user of it would make them.
 
-It has no metrics, CORS or access log, and its handlers are async: all of that favours it.
+Strict models, one call to the same rules, and a code. It has no sentence, metrics, CORS or access
+log, its handlers are async, and its replies skip validation: all of that favours it.
 """
 
 from functools import cache
-from typing import Annotated, Literal
+from typing import Literal
 
-from fastapi import FastAPI, Header
+from fastapi import FastAPI, Response
 from pydantic import BaseModel, ConfigDict, Field
+from pydantic_core import to_json
 
 import cachito_rules
-from cachito_api.contract.messages import choose_language
 
 app = FastAPI()
 shared_bid = cache(cachito_rules.Bid)
@@ -46,46 +47,26 @@ class Batch(RulesChoice):
     items: list[Item] = Field(max_length=1000)
 
 
-class Violation(BaseModel):
-    code: str
-    message: str
-    minimum_quantity: int | None = None
-
-
-class Verdict(BaseModel):
-    valid: bool
-    violation: Violation | None = None
-
-
-class Verdicts(BaseModel):
-    results: list[Verdict]
-
-
-def judge(item, rules, language):
+def judge(item, rules):
     previous = item.previous and shared_bid(item.previous.quantity, item.previous.face)
     context = cachito_rules.BidContext(
         previous, item.total_dice, item.palifico, item.bidder_dice, item.bidder_played_with_one_die
     )
     bid = shared_bid(item.bid.quantity, item.bid.face)
     violation = cachito_rules.check_bid(bid, context, rules)
-    if violation is None:
-        return {"valid": True}
-    return {
-        "valid": False,
-        "violation": {
-            "code": violation.code,
-            "message": language.sentence(violation),
-            "minimum_quantity": violation.minimum_quantity,
-        },
-    }
+    return {"valid": False, "code": violation.code} if violation else {"valid": True}
 
 
-@app.post("/v1/bids/validate", response_model=Verdict, response_model_exclude_none=True)
-async def validate(body: Single, accept_language: Annotated[str, Header()] = ""):
-    return judge(body, cachito_rules.ruleset(body.ruleset), choose_language(accept_language))
+def reply(value):
+    return Response(to_json(value), media_type="application/json")
 
 
-@app.post("/v1/bids/validate-batch", response_model=Verdicts, response_model_exclude_none=True)
-async def validate_batch(body: Batch, accept_language: Annotated[str, Header()] = ""):
-    rules, language = cachito_rules.ruleset(body.ruleset), choose_language(accept_language)
-    return {"results": [judge(item, rules, language) for item in body.items]}
+@app.post("/v1/bids/validate")
+async def validate(body: Single):
+    return reply(judge(body, cachito_rules.ruleset(body.ruleset)))
+
+
+@app.post("/v1/bids/validate-batch")
+async def validate_batch(body: Batch):
+    rules = cachito_rules.ruleset(body.ruleset)
+    return reply({"results": [judge(item, rules) for item in body.items]})

@@ -1,4 +1,4 @@
-"""How time and memory grow with a request's size, and what the worst bodies cost."""
+"""How time and memory grow with a request's size."""
 
 import gc
 import json
@@ -8,15 +8,14 @@ from statistics import median
 from time import perf_counter
 
 from cachito_api.app import build_service
-from cachito_api.server.bridge import Bridge
+from cachito_api.server.dispatch import Dispatcher
+from cachito_api.server.framing import Request
 from cachito_api.settings import AppSettings
-from tests.serving import scope_of
 
 from . import workload
 from .load import CACHITO, running
 
-BRIDGE = Bridge(build_service(AppSettings()), body_timeout=10)
-BOM = b"\xef\xbb\xbf"
+DISPATCHER = Dispatcher(build_service(AppSettings()))
 
 
 def measure(server, path, raws, repeats):
@@ -34,12 +33,15 @@ def measure(server, path, raws, repeats):
 
 
 def peak_kb(path, raw):
-    scope = scope_of(path)
-    BRIDGE.answer(scope, raw)
+    def answer():
+        asked = Request("POST", path.encode(), raw), None, False
+        return DISPATCHER.answer_at_once(*asked) or DISPATCHER.answer_slowly(*asked)
+
+    answer()
     # Collecting empties Python's free lists, which would hide the first allocations.
     gc.collect()
     tracemalloc.start()
-    BRIDGE.answer(scope, raw)
+    answer()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     return peak / 1000
@@ -66,25 +68,6 @@ def tenfold(server):
         )
 
 
-def worst_bodies(server):
-    state = workload.replay(0)["state"]
-    calls = [{"action": "dudo", "seat": 0, "cups": [[1] * 10] * 20}] * 2200
-    bad_calls = [{"action": "dudo", "seat": 0, "cups": [[0] * 10] * 20}] * 2200
-    batch, play = "/v1/bids/validate-batch", "/v1/games/play"
-    print("\n| body | status | ms | peak MB |\n|---|---|---|---|")
-    for name, path, raw in [
-        ("250,000 empty items", batch, encoded({"items": [{}] * 250_000})),
-        ("90,000 unknown fields", batch, encoded({f"k{n}": 0 for n in range(90_000)})),
-        ("440,000 bad dice", play, encoded({"state": state, "moves": bad_calls})),
-        ("440,000 good dice", play, encoded({"state": state, "moves": calls})),
-        ("the same, off the fast path", play, BOM + encoded({"state": state, "moves": calls})),
-    ]:
-        [(status, milliseconds, peak)] = measure(server, path, [raw], 7)
-        print(f"| {name} | {status} | {milliseconds:.0f} | {peak / 1000:.0f} |")
-
-
 if __name__ == "__main__":
     with running(CACHITO) as product:
         tenfold(product)
-        worst_bodies(product)
-        print(f"\nThe worker's memory after all of these: {product.memory_mb():.0f} MB")

@@ -14,9 +14,20 @@ from urllib.request import Request, urlopen
 
 import psutil
 
+from tests.serving import free_port
+
 HERE = Path(__file__).parent
 BIN = Path(sys.executable).parent
 CACHITO = [BIN / "cachito-api", "serve", "--workers", "1", "--port", "{port}"]
+
+
+def raw_requests(path, bodies, *more_headers, version="1.1"):
+    head = [f"POST {path} HTTP/{version}", "Host: 127.0.0.1", "Content-Type: application/json"]
+    head += ["Accept-Language: es-PE,es;q=0.9,en;q=0.8", "Origin: https://app.example.com"]
+    return [
+        "\r\n".join([*head, *more_headers, f"Content-Length: {len(text)}", "", text]).encode()
+        for text in (json.dumps(body, separators=(",", ":")) for body in bodies)
+    ]
 
 
 def pinned(command, index):
@@ -45,17 +56,23 @@ class Server:
         with urlopen(Request(self.url + path, json.dumps(body).encode(), headers)) as reply:
             return json.load(reply)
 
-    def load(self, path, bodies, seconds, connections, connection_header="keep-alive"):
-        with tempfile.NamedTemporaryFile("w") as lines:
-            lines.writelines(json.dumps(body, separators=(",", ":")) + "\n" for body in bodies)
-            lines.flush()
-            wrk = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}s", "-s", HERE / "post.lua"]
-            wrk += [self.url + path, "--", lines.name, connection_header]
+    def load(self, requests, seconds, connections, *, two_writes=False, through=None):
+        """What `requests` cost this server. They may go `through` a proxy."""
+        url = (through or self).url
+        with tempfile.NamedTemporaryFile() as file:
+            file.write(b"\0".join(requests))
+            file.flush()
+            if two_writes:
+                port = url.rpartition(":")[2]
+                command = [sys.executable, HERE / "two_writes.py", port, connections, seconds]
+            else:
+                command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}s"]
+                command += ["-s", HERE / "post.lua", url, "--"]
             cpu_before = self.cpu_seconds()
-            output = subprocess.check_output(pinned(wrk, -1))
+            output = subprocess.check_output(pinned([*map(str, command), file.name], -1))
         totals = json.loads(output.splitlines()[-1])
         if totals["errors"]:
-            raise SystemExit(f"{totals['errors']} requests to {self.url}{path} failed")
+            raise SystemExit(f"{totals['errors']} requests to {url} failed")
         return {
             "requests": totals["requests"],
             "rate": totals["requests"] / totals["seconds"],
@@ -66,10 +83,9 @@ class Server:
 
 
 @contextmanager
-def running(command):
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
-    command = pinned([str(word).format(port=port) for word in command], 0)
+def running(command, cpu=0, port=None):
+    port = port or free_port()
+    command = pinned([str(word).replace("{port}", str(port)) for word in command], cpu)
     environment = os.environ | {"GOMAXPROCS": "1"}
     with tempfile.TemporaryFile() as log:
         process = psutil.Popen(command, env=environment, stdout=log, stderr=log)

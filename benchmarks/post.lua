@@ -1,16 +1,9 @@
--- Posts each line of a file in turn, and prints the totals as JSON.
--- The arguments are the file and the value of the Connection header.
+-- Sends each request of a file in turn, and prints the totals as JSON. A NUL ends each request.
 local requests, sent = {}, 0
 
 function init(arguments)
-  local headers = {
-    ["Content-Type"] = "application/json",
-    ["Accept-Language"] = "es-PE,es;q=0.9,en;q=0.8",
-    ["Origin"] = "https://app.example.com",
-    ["Connection"] = arguments[2],
-  }
-  for body in io.lines(arguments[1]) do
-    requests[#requests + 1] = wrk.format("POST", nil, headers, body)
+  for request in io.open(arguments[1], "rb"):read("*a"):gmatch("%Z+") do
+    requests[#requests + 1] = request
   end
 end
 

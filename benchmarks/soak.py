@@ -5,7 +5,7 @@ from contextlib import closing
 from http.client import HTTPConnection
 
 from . import workload
-from .load import CACHITO, running
+from .load import CACHITO, raw_requests, running
 
 PATH = "/v1/bids/validate"
 REQUESTS = 1_000_000
@@ -25,7 +25,7 @@ def main():
     with running(CACHITO) as server:
         sent = 0
         for _ in range(MOST_RUNS):
-            run = server.load(PATH, bodies, seconds=5, connections=32)
+            run = server.load(raw_requests(PATH, bodies), seconds=5, connections=32)
             sent += run["requests"]
             print(f"| {sent:,} requests | {run['memory_mb']:.1f} |")
             if sent >= REQUESTS:

@@ -1,8 +1,10 @@
 """Seeded request bodies."""
 
 import random
+from itertools import chain, islice
 
 from cachito_rules import Bid, Move, current_turn, play, start_game
+from tests.games import as_json, random_game
 
 
 def bid_items(count, seed=0):
@@ -61,3 +63,12 @@ def replay(size):
             moves.append({"action": "bid", "seat": turn.seat, "bid": bid})
         state = play(state, [move]).state
     return {"state": opening, "moves": moves}
+
+
+def single_moves(count):
+    """Bodies of one move each, from random games of four, as a live table sends them."""
+    games = (random_game(start_game(4), seed) for seed in range(count))
+    return [
+        {"state": as_json(state), "moves": [as_json(move)]}
+        for state, move, _ in islice(chain.from_iterable(games), count)
+    ]

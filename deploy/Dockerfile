@@ -15,7 +15,7 @@ RUN /opt/cachito/bin/pip install --no-cache-dir --no-deps . \
 
 FROM ${BASE}
 COPY --from=build /opt/cachito /opt/cachito
-# /dev/shm stays writable when the root file system is not. Metrics and heartbeats go there.
+# /dev/shm stays writable when the root file system is not. The workers' heartbeats go there.
 ENV PATH=/opt/cachito/bin:$PATH \
     CACHITO_HOST=0.0.0.0 \
     TMPDIR=/dev/shm
@@ -23,7 +23,8 @@ USER 10001:10001
 EXPOSE 8000
 HEALTHCHECK --interval=15s --timeout=5s --start-period=10s CMD ["python3", "-c", "\
 import http.client, os; \
-server = http.client.HTTPConnection('127.0.0.1', int(os.getenv('CACHITO_PORT') or os.getenv('PORT') or 8000)); \
+ports = [os.getenv('CACHITO_PORT', ''), os.getenv('PORT', ''), '8000']; \
+server = http.client.HTTPConnection('127.0.0.1', int(next(filter(str.isdigit, ports)))); \
 server.request('GET', '/healthz'); \
 raise SystemExit(server.getresponse().status != 200)"]
 ENTRYPOINT ["cachito-api"]

@@ -1,3 +1,5 @@
+import resource
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -26,3 +28,9 @@ def server():
     with running_server() as running:
         yield running
         assert "Traceback" not in running.log
+
+
+@pytest.fixture
+def room_for_many_connections():
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 10_240), hard))

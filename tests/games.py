@@ -1,8 +1,19 @@
 """Playing seeded games at random, from what each turn offers."""
 
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
 from random import Random
 
 from cachito_rules import Bid, Move, current_turn, play
+
+
+def as_json(value):
+    """A record of the library's as the API would have it."""
+    if is_dataclass(value):
+        value = {each.name: getattr(value, each.name) for each in fields(value)}
+    if isinstance(value, Mapping):
+        return {name: as_json(each) for name, each in value.items() if each is not None}
+    return list(map(as_json, value)) if isinstance(value, (tuple, list)) else value
 
 
 def roll(state, random):

@@ -22,7 +22,8 @@ PATIENCE = 60
 
 
 def clean_environment(**variables):
-    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("CACHITO_", "PORT"))}
+    ours = ("CACHITO_", "PORT", "WEB_CONCURRENCY")
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(ours)}
     return inherited | variables
 
 
@@ -39,10 +40,14 @@ def raw_post(path, body, *headers):
     return "\r\n".join([*lines, "", ""]).encode() + body
 
 
-def scope_of(path, headers=()):
-    """A POST as gunicorn hands it to the bridge."""
-    scope = {"method": "POST", "path": path, "query_string": b"", "headers": list(headers)}
-    return scope | {"http_version": "1.1", "scheme": "http", "server": None, "client": None}
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as spare:
+        return spare.getsockname()[1]
+
+
+def is_listening(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def read_reply(connection):
@@ -78,6 +83,10 @@ class Server:
     def worker_pids(self):
         return [int(pid) for pid in re.findall(r"Booting worker with pid: (\d+)", self.log)]
 
+    def peak_megabytes(self):
+        status = Path(f"/proc/{self.worker_pids[0]}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+
     def connect(self, sending=b""):
         connection = socket.create_connection(("127.0.0.1", self.port), timeout=PATIENCE)
         connection.sendall(sending)
@@ -93,7 +102,8 @@ class Server:
 
 
 @contextmanager
-def running_server(*flags, workers=1, command=COMMAND, **variables):
+def running_server(*flags, workers=1, command=COMMAND, launch=None, **variables):
+    """`launch` holds more arguments for Popen."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         with (folder / "stdout").open("w") as out, (folder / "stderr").open("w") as log:
@@ -101,18 +111,19 @@ def running_server(*flags, workers=1, command=COMMAND, **variables):
                 [command, "serve", "--workers", str(workers), *flags],
                 env=clean_environment(**{"PORT": "0"} | variables),
                 cwd=folder,
-                stdout=out,
-                stderr=log,
+                **{"stdout": out, "stderr": log} | (launch or {}),
             )
         server = Server(process, folder)
 
         def listening():
             assert process.poll() is None, server.log
-            return server.log.count("ASGI server listening") >= workers
+            return server.log.count("Worker ready") >= workers
 
         try:
             wait_for(listening)
-            server.port = int(re.search(r"Listening at: \S+:(\d+)", server.log)[1])
+            server.port = int(
+                wait_for(lambda: re.search(r"Listening at: \S+:(\d+)", server.log))[1]
+            )
             yield server
         finally:
             process.terminate()

@@ -10,7 +10,7 @@ __all__ = ["create_app"]
 
 def create_app() -> "Flask":
     """The whole service as a WSGI app, set up from the CACHITO_* environment variables."""
-    # Imported late: prometheus-client picks its storage on import, after `serve` has chosen it.
+    # Imported late: the rest of this package can be used without Flask.
     from .app import build_service
     from .settings import AppSettings, read_settings
 

@@ -2,19 +2,17 @@
 
 from dataclasses import dataclass
 
-from flask import Flask, Response, request
+from flask import Flask, Response
 
 from .contract.limits import MAX_BODY_BYTES
 from .routes import RESOURCES
 from .settings import AppSettings
-from .web import error_handlers, pages
+from .web import error_handlers, overload, pages, root_path
 from .web.caching import cacheable
 from .web.cors import Cors
+from .web.metrics import Metrics, ProcessMetrics
 from .web.spec import register_resources, spec_text
 from .web.telemetry import Telemetry
-
-# The WSGI key under which the server hands over a ProblemError for a body that it gave up on.
-UNREAD_BODY = "cachito.unread_body"
 
 
 @dataclass(frozen=True)
@@ -24,32 +22,31 @@ class Service:
     app: Flask
     cors: Cors
     telemetry: Telemetry
+    root_path: str
     spec_json: str
 
 
-def build_service(settings: AppSettings) -> Service:
+def build_service(settings: AppSettings, metrics: Metrics | None = None) -> Service:
     app = Flask("cachito_api", static_folder=None)
     app.url_map.strict_slashes = False
     app.url_map.merge_slashes = False
     # Werkzeug cuts a chunked body short at this size, so one byte more shows that it was over.
     app.config["MAX_CONTENT_LENGTH"] = MAX_BODY_BYTES + 1
+    app.config["ROOT_PATH"] = settings.root_path
 
-    telemetry, cors = Telemetry(settings.access_log), Cors(settings.cors_origins)
-    telemetry.install(app)
-    app.before_request(_refuse_unread_body)
-    cors.install(app)
     app.register_blueprint(pages.blueprint)
-    spec_json = spec_text(register_resources(app, RESOURCES))
-    # After flask-smorest's own, which these replace.
-    error_handlers.install(app)
+    spec_json = spec_text(register_resources(app, RESOURCES, settings.root_path))
 
     @app.get("/openapi.json")
     def openapi() -> Response:
         return cacheable(Response(spec_json, content_type="application/json"), max_age=0)
 
-    return Service(app, cors, telemetry, spec_json)
-
-
-def _refuse_unread_body() -> None:
-    if problem := request.environ.get(UNREAD_BODY):
-        raise problem
+    # A reply meets these hooks in the opposite order.
+    telemetry = Telemetry(metrics or ProcessMetrics(), settings.access_log)
+    telemetry.install(app)
+    cors = Cors(settings.cors_origins)
+    cors.install(app)
+    overload.install(app)
+    error_handlers.install(app)
+    root_path.install(app, settings.root_path)
+    return Service(app, cors, telemetry, settings.root_path, spec_json)

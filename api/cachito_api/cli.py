@@ -1,6 +1,7 @@
 """The `cachito-api` command."""
 
 import argparse
+import os
 import sys
 from collections.abc import Sequence
 from dataclasses import fields
@@ -12,8 +13,8 @@ from .settings import (
     ServerSettings,
     SettingError,
     flag_of,
-    misspelt_variables,
     read_settings,
+    start_up_warnings,
     variable_of,
 )
 
@@ -49,11 +50,14 @@ def main(arguments: Sequence[str] | None = None) -> None:
 
     if sys.platform == "win32":
         sys.exit("cachito-api: gunicorn does not run on Windows; use WSL or the container image")
-    from .server.runner import serve
-
-    for warning in misspelt_variables():
+    for warning in start_up_warnings(vars(flags)):
         print(f"cachito-api: {warning}", file=sys.stderr)
     try:
-        serve(read_settings(ServerSettings, vars(flags)))
+        settings = read_settings(ServerSettings, vars(flags))
+        # gunicorn reads this as it is imported, and fails on any value but a number.
+        os.environ.pop("WEB_CONCURRENCY", None)
+        from .server.runner import serve
+
+        serve(settings)
     except SettingError as error:
         sys.exit(f"cachito-api: {error}")

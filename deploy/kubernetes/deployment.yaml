@@ -23,7 +23,7 @@ spec:
       # The preStop pause, then up to 25 seconds for requests already begun.
       terminationGracePeriodSeconds: 40
       automountServiceAccountToken: false
-      # A Service called cachito would otherwise set CACHITO_PORT to a URL.
+      # A Service called cachito would otherwise set CACHITO_PORT to a URL, and cause a warning.
       enableServiceLinks: false
       securityContext:
         runAsNonRoot: true

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from .arguments import check_integer, check_type
 from .limits import ACES, MAX_CUP_DICE, MAX_DICE, SIXES
+from .pickles import unpickles_older
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,11 +18,17 @@ class Bid:
     face: int
 
     def __post_init__(self) -> None:
-        check_integer("quantity", self.quantity, 1, MAX_DICE)
-        check_integer("face", self.face, ACES, SIXES)
+        quantity, face = self.quantity, self.face
+        # Here and below, good values pass without a call: a batch makes thousands of these.
+        if type(quantity) is not int or not 1 <= quantity <= MAX_DICE:
+            check_integer("quantity", quantity, 1, MAX_DICE)
+        if type(face) is not int or not ACES <= face <= SIXES:
+            check_integer("face", face, ACES, SIXES)
 
 
-@dataclass(frozen=True, slots=True)
+# No slots: a batch makes a thousand, and is read far faster if defaults can stay on the class.
+@unpickles_older
+@dataclass(frozen=True)
 class BidContext:
     """All that decides which bids are legal, apart from the rules.
 
@@ -35,10 +42,13 @@ class BidContext:
     bidder_played_with_one_die: bool = False
 
     def __post_init__(self) -> None:
-        if self.previous is not None:
+        if type(self.previous) is not Bid and self.previous is not None:
             check_type("previous", self.previous, Bid)
-        check_integer("total_dice", self.total_dice, 1, MAX_DICE)
-        check_type("palifico", self.palifico, bool)
+        if type(self.total_dice) is not int or not 1 <= self.total_dice <= MAX_DICE:
+            check_integer("total_dice", self.total_dice, 1, MAX_DICE)
+        if self.palifico is not False:
+            check_type("palifico", self.palifico, bool)
         if self.bidder_dice is not None:
             check_integer("bidder_dice", self.bidder_dice, 1, MAX_CUP_DICE)
-        check_type("bidder_played_with_one_die", self.bidder_played_with_one_die, bool)
+        if self.bidder_played_with_one_die is not False:
+            check_type("bidder_played_with_one_die", self.bidder_played_with_one_die, bool)

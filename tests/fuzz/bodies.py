@@ -11,14 +11,16 @@ from pathlib import Path
 import atheris
 
 from tests.examples import EXAMPLES, SPEC, containers
-from tests.serving import scope_of
 
 with atheris.instrument_imports(include=["cachito_api", "cachito_rules", "marshmallow"]):
     from cachito_api.app import build_service
-    from cachito_api.server.bridge import Bridge
+    from cachito_api.server.fast_path import FastPath
+    from cachito_api.server.framing import Request
+    from cachito_api.server.wsgi import call_flask
     from cachito_api.settings import AppSettings
 
-BRIDGE = Bridge(build_service(AppSettings()), body_timeout=1)
+SERVICE = build_service(AppSettings())
+FAST_PATH = FastPath(SERVICE)
 PATHS = sorted({path for path, _, _ in EXAMPLES})
 CONTENT_TYPES = [b"application/json", b"", b"text/plain; charset=latin1", b"a/b+json; charset=x"]
 SCHEMAS = SPEC["components"]["schemas"].values()
@@ -31,12 +33,12 @@ VALUES += [part for _, body, _ in EXAMPLES for part in containers(body)]
 def check(data):
     if len(data) < 2:
         return
-    path, raw = PATHS[data[0] % len(PATHS)], data[2:]
-    headers = [(b"content-type", CONTENT_TYPES[data[1] % len(CONTENT_TYPES)])]
-    status, _, content = BRIDGE._call_flask(scope_of(path, headers), raw)
+    request = Request("POST", PATHS[data[0] % len(PATHS)].encode(), data[2:])
+    request.headers[b"content-type"] = CONTENT_TYPES[data[1] % len(CONTENT_TYPES)]
+    status, _, content = call_flask(SERVICE.app, request, None, False)
     assert status in (200, 400, 409, 415, 422), status
     assert status == 200 or json.loads(content)["detail"]
-    if fast := BRIDGE.fast_path.answer("POST", path, headers, raw, None):
+    if fast := FAST_PATH.answer(request, None, False):
         assert (fast[0], fast[2]) == (status, content)
 
 

@@ -46,10 +46,13 @@ class Integer(fields.Integer):
         self.most = most
         self.metadata = {**self.metadata, "minimum": least, "maximum": most}
 
-    def takes_unchanged(self, values: list[Any]) -> bool:
-        """A quick check for a list: one body can hold 400,000 dice."""
+    def read_all(self, values: list[Any]) -> list[int] | None:
+        """A quick reading of a list with no faults: one body can hold 400,000 dice."""
         least, most = self.least, self.most
-        return all(type(value) is int and least <= value <= most for value in values)
+        if all(type(value) in (int, Decimal) and least <= value <= most for value in values):
+            whole = list(map(int, values))
+            return whole if whole == values else None
+        return None
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> int:
         # The bounds come first, so that 1e999999 is never expanded.
@@ -114,8 +117,8 @@ class List(fields.List[Any]):
             bounds = f"from {self.least} to" if self.least else "at most"
             raise ValidationError(f"Must have {bounds} {self.most} items, not {len(value)}.")
 
-        if isinstance(self.inner, Integer) and self.inner.takes_unchanged(value):
-            return value
+        if isinstance(self.inner, Integer) and (read := self.inner.read_all(value)) is not None:
+            return read
 
         items, faults = [], {}
         for index, item in enumerate(value):

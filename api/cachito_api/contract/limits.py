@@ -1,4 +1,4 @@
-"""Bounds on one request. Handlers run on the event loop, so these keep each of them short."""
+"""Bounds on one request. These keep each handler short."""
 
 MAX_BODY_BYTES = 1024 * 1024
 MAX_NESTING = 32
@@ -6,3 +6,6 @@ MAX_BATCH_ITEMS = 1_000
 MAX_ODDS_BIDS = 1_200
 MAX_MOVES = 5_000
 MAX_FAULTS = 20
+
+# A request or reply of up to this size is served even while the server is short of memory.
+SMALL_BYTES = 16 * 1024

@@ -41,6 +41,7 @@ class Operation:
     examples: Sequence[Example]
     conflicts: Mapping[str, str]
     """The cause of each contradiction that it can meet, by code."""
+    has_fast_path: bool = True
 
     def __post_init__(self) -> None:
         hints = get_type_hints(self.handler)
@@ -118,10 +119,20 @@ class Resource:
         *,
         examples: Sequence[Example],
         conflicts: Mapping[str, str] | None = None,
+        has_fast_path: bool = True,
     ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
             self.operations.append(
-                Operation(path, name, request(), reply(), handler, examples, conflicts or {})
+                Operation(
+                    path,
+                    name,
+                    request(),
+                    reply(),
+                    handler,
+                    examples,
+                    conflicts or {},
+                    has_fast_path,
+                )
             )
             return handler
 

@@ -7,6 +7,7 @@ from http import HTTPStatus
 from typing import Any
 
 from .limits import MAX_BODY_BYTES
+from .suggestions import shortened
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -19,6 +20,14 @@ _TITLES = {
 }
 
 
+# A pointer names a key of the caller's, which may be as long as the body.
+_LONGEST_STEP = 200
+
+
+def title_of(status: int) -> str:
+    return _TITLES.get(status) or HTTPStatus(status).phrase
+
+
 @dataclass(frozen=True, slots=True)
 class Fault:
     pointer: str
@@ -26,7 +35,8 @@ class Fault:
 
     @classmethod
     def at(cls, path: Iterable[str | int], detail: str) -> "Fault":
-        steps = (str(step).replace("~", "~0").replace("/", "~1") for step in path)
+        names = (shortened(str(step), _LONGEST_STEP) for step in path)
+        steps = (name.replace("~", "~0").replace("/", "~1") for name in names)
         return cls("".join(f"/{step}" for step in steps), detail)
 
 
@@ -37,15 +47,12 @@ class ProblemError(Exception):
         self.code = code
         self.detail = detail
         self.errors = errors
-
-    @property
-    def title(self) -> str:
-        return _TITLES.get(self.status) or HTTPStatus(self.status).phrase
+        self.headers: dict[str, str] = {}
 
     def to_dict(self) -> dict[str, Any]:
         problem = {
             "type": "about:blank",
-            "title": self.title,
+            "title": title_of(self.status),
             "status": self.status,
             "detail": self.detail,
             "code": self.code,
@@ -85,6 +92,13 @@ def invalid_request(faults: Sequence[Fault]) -> ProblemError:
 
 def internal_error() -> ProblemError:
     return ProblemError(500, "internal_error", "The service failed. This is a bug, and is logged.")
+
+
+def overloaded() -> ProblemError:
+    detail = "The service has no room for this request just now. It is safe to send it again."
+    problem = ProblemError(503, "overloaded", detail)
+    problem.headers["Retry-After"] = "1"
+    return problem
 
 
 def bad_request(status: int, detail: str) -> ProblemError:

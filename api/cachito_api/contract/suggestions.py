@@ -8,10 +8,14 @@ from unicodedata import normalize
 _LONGEST_ECHO = 60
 
 
+def shortened(text: str, longest: int = _LONGEST_ECHO) -> str:
+    return text if len(text) <= longest else text[:longest] + "..."
+
+
 def quoted(text: str) -> str:
     """A caller's text, shortened and escaped for use in a sentence."""
-    shortened = text if len(text) <= _LONGEST_ECHO else text[:_LONGEST_ECHO] + "..."
-    return json.dumps(shortened, ensure_ascii=not shortened.isprintable())
+    start = shortened(text)
+    return json.dumps(start, ensure_ascii=not start.isprintable())
 
 
 def did_you_mean(text: str, names: Iterable[str]) -> str:

@@ -42,7 +42,7 @@ class BatchItemSchema(_Context, _OneBid):
     """A bid and its context."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class BatchItem(BidContext):
     bid: Bid
 

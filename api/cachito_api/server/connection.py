@@ -1,110 +1,263 @@
-"""Deadlines and problem replies for gunicorn's ASGI protocol.
+"""One client's socket: read a whole request under a deadline, answer it, and write the reply.
 
-The stock protocol waits for ever on half-sent headers, or on a client that never reads. The
-hooks used here are private, so pyproject.toml bounds gunicorn's version, and tests/server
-covers each of them.
+It reads only once all before is answered and sent. So what a client sends ahead waits in the
+kernel, and the end of its input is never seen before its last reply.
 """
 
 import asyncio
-from enum import Enum, auto
-from typing import Any
-
-from gunicorn.asgi.protocol import ASGIProtocol
+import socket
+from math import inf
+from time import monotonic
+from typing import TYPE_CHECKING, Final
 
 from ..contract import problems
+from ..contract.limits import SMALL_BYTES
 from ..contract.problems import ProblemError
+from .framing import Request, RequestReader
+from .replies import CLOSE, CONTINUE, KEEP_ALIVE, Reply, on_the_wire
+
+if TYPE_CHECKING:
+    from .pool import Pool
+
+_BYTES_PER_READ = 64 * 1024
+_REQUESTS_PER_TURN = 8
+
+# What it waits for. Not an Enum, whose members are slow to look up before Python 3.12.
+_FIRST_BYTE: Final = "first byte"
+_NEXT_REQUEST: Final = "next request"
+_HEAD: Final = "head"
+_BODY: Final = "body"
+_OUR_TURN: Final = "our turn"
+_ROOM_TO_WRITE: Final = "room to write"
+_HANG_UP: Final = "hang-up"
+_NOTHING: Final = "nothing"
+_READING = frozenset({_FIRST_BYTE, _NEXT_REQUEST, _HEAD, _BODY, _HANG_UP})
 
 
-class _Phase(Enum):
-    CONNECTED = auto()
-    READING_HEADERS = auto()
-    ANSWERING = auto()
-    IDLE = auto()
+class Connection:
+    __slots__ = (
+        "_awaited",
+        "_client",
+        "_is_watched",
+        "_job",
+        "_pool",
+        "_reader",
+        "_socket",
+        "deadline",
+        "held_bytes",
+        "since",
+    )
 
+    _awaited: str
+    since: float
+    deadline: float
 
-class Connection(ASGIProtocol):  # type: ignore[misc]
-    def connection_made(self, transport: asyncio.Transport) -> None:
-        self._enter(_Phase.CONNECTED, self.worker.request_timeout)
-        self.worker.connections.add(self)
-        super().connection_made(transport)
-
-    def connection_lost(self, exc: Exception | None) -> None:
-        self.worker.connections.discard(self)
-        super().connection_lost(exc)
-
-    def eof_received(self) -> bool:
-        """Stay open for a client that sent a whole request, and now only listens."""
-        if self._body_receiver is None or not self._body_receiver._complete:
-            return False
-        self._current_request.must_close = True
-        return True
+    def __init__(self, pool: "Pool", peer: socket.socket, client: str) -> None:
+        self._pool = pool
+        self._socket = peer
+        self._client = client
+        self._reader = RequestReader()
+        self._is_watched = False
+        self._job: asyncio.Future[Reply] | None = None
+        self.held_bytes = 0
+        self._await(_FIRST_BYTE, pool.request_timeout)
 
     @property
-    def is_between_requests(self) -> bool:
-        return self._phase in (_Phase.IDLE, _Phase.CONNECTED)
+    def is_idle(self) -> bool:
+        return self._awaited is _NEXT_REQUEST
 
-    def start_idling(self) -> None:
-        self._enter(_Phase.IDLE, self._keepalive)
+    def read(self) -> None:
+        try:
+            data = self._socket.recv(_BYTES_PER_READ)
+        except BlockingIOError:
+            self._watch(True)
+            return
+        except OSError:
+            data = b""
+        if not data:
+            self.close()
+        elif self._awaited is not _HANG_UP:
+            self._reader.unread += data
+            self._serve()
 
-    def close_if_due(self, now: float) -> None:
-        holds_up_shutdown = self._phase is _Phase.IDLE and not self.worker.alive
-        if now < self._deadline and not holds_up_shutdown:
+    def expire(self) -> None:
+        """End the wait, unless what it is for has come while the worker was busy."""
+        since = self.since
+        if self._awaited in _READING:
+            self.read()
+        if self.since != since or self._awaited is _NOTHING:
             return
-        if self._phase is _Phase.ANSWERING:
-            self.transport.abort()
-            return
-        if self._phase is _Phase.READING_HEADERS:
-            self._send_problem(problems.request_timeout())
+        if self._awaited in (_HEAD, _BODY):
+            self._refuse(problems.request_timeout())
+        else:
+            self.close()
+
+    def evict(self) -> None:
+        """Close now, to make room for others."""
+        if self._awaited in (_HEAD, _BODY):
+            self._refuse(problems.overloaded())
         self.close()
 
     def close(self) -> None:
-        self._close_transport()
-        # Closing waits for the client to read what is left, so that needs a deadline too.
-        self._enter(_Phase.ANSWERING, self.worker.request_timeout)
+        if self._awaited is _NOTHING:
+            return
+        if self._awaited is _ROOM_TO_WRITE:
+            self._pool.loop.remove_writer(self._socket.fileno())
+        if self._job:
+            self._job.cancel()
+        self._awaited = _NOTHING
+        self._watch(False)
+        self._socket.close()
+        self._reader.release()
+        self._pool.forget(self)
 
-    def _enter(self, phase: _Phase, seconds: float) -> None:
-        self._phase = phase
-        self._deadline = self.worker.loop.time() + seconds
+    def _serve(self) -> None:
+        pool, reader = self._pool, self._reader
+        for _ in range(_REQUESTS_PER_TURN):
+            request = reader.next_request() if reader.unread else None
+            if request is None:
+                self._await_input()
+                return
+            reply = pool.dispatcher.answer_at_once(request, self._client, pool.is_crowded)
+            if reply is None:
+                self._answer_on_the_side(request)
+                return
+            if not self._send(request, reply):
+                return
+        self._await_our_turn(0)
+        pool.loop.call_soon(self._resume)
 
-    def _feed_callback_parser(self, data: bytes) -> Any:
-        """Called with new bytes, and with any that were waiting behind the last request."""
-        holds_headers = self._current_request is None and not data.isspace()
-        if holds_headers and self._phase is not _Phase.READING_HEADERS:
-            self._enter(_Phase.READING_HEADERS, self.worker.request_timeout)
-        try:
-            return super()._feed_callback_parser(data)
-        except ValueError:
-            # The parser lets int() fail on a length of thousands of digits.
-            self._send_error_response(400, "a length is too long to read")
-            self._close_transport()
-            return False
+    def _resume(self) -> None:
+        if self._awaited is _OUR_TURN:
+            self._await(_NEXT_REQUEST, self._pool.keep_alive)
+            self._serve()
 
-    def _arm_keepalive_timer(self) -> None:
-        """Called when a reply is complete and no next request is waiting."""
-        if self._phase is _Phase.ANSWERING:
-            self.start_idling()
+    def _await_input(self) -> None:
+        pool, reader = self._pool, self._reader
+        self._watch(True)
+        if not (reader.pending or reader.unread):
+            if self.held_bytes:
+                pool.hold(self, 0)
+            return
+        held = reader.held_bytes
+        if pool.is_crowded and max(held, reader.declared_bytes) > SMALL_BYTES:
+            self._refuse(problems.overloaded())
+            return
+        awaited = _BODY if reader.pending else _HEAD
+        if awaited is not self._awaited:
+            self._await(awaited, pool.request_timeout)
+            if reader.pending and b"expect" in reader.pending.headers:
+                self._invite_body(reader.pending)
+        pool.hold(self, held)
 
-    def _cancel_keepalive_timer(self) -> None:
-        """Called when a request's headers are in."""
-        # Time for the body, which the bridge enforces with a 408, and then to read the reply.
-        self._enter(_Phase.ANSWERING, 2 * self.worker.request_timeout)
+    def _invite_body(self, request: Request) -> None:
+        asks = request.headers[b"expect"].lower() == b"100-continue" and not request.is_http_1_0
+        if asks and self._write(CONTINUE) != len(CONTINUE):
+            self.close()
 
-    def _is_websocket_upgrade(self, request: Any) -> bool:
+    def _answer_on_the_side(self, request: Request) -> None:
+        pool = self._pool
+        if pool.is_crowded:
+            request.refusal, request.keep_alive = problems.overloaded(), False
+            self._send_refusal(request)
+            return
+
+        def send(job: asyncio.Future[Reply]) -> None:
+            self._job = None
+            if job.cancelled():
+                # The thread's queue keeps the request until its turn would have come.
+                request.body = b""
+            elif self._awaited is _OUR_TURN and self._send(request, job.result()):
+                self._serve()
+
+        self._job = pool.loop.run_in_executor(
+            pool.side_thread, pool.dispatcher.answer_slowly, request, self._client, False
+        )
+        self._job.add_done_callback(send)
+        self._await_our_turn(len(request.body) + sum(map(len, request.headers.values())))
+
+    def _await_our_turn(self, request_bytes: int) -> None:
+        self._watch(False)
+        self._await(_OUR_TURN, inf)
+        self._pool.hold(self, request_bytes + self._reader.held_bytes)
+
+    def _refuse(self, problem: ProblemError) -> None:
+        self._send_refusal(self._reader.give_up(problem))
+
+    def _send_refusal(self, request: Request) -> None:
+        reply = self._pool.dispatcher.answer_at_once(request, self._client, False)
+        assert reply is not None
+        self._send(request, reply)
+
+    def _send(self, request: Request, reply: Reply) -> bool:
+        """Whether all of the reply has gone, and another request may follow."""
+        stays = request.keep_alive and not self._pool.is_stopping
+        data = on_the_wire(reply, (KEEP_ALIVE if request.is_http_1_0 else b"") if stays else CLOSE)
+        # Closing on a client that is still sending resets it before it reads the reply.
+        lingers = not stays and bool(request.keep_alive or request.refusal or self._reader.unread)
+        sent = self._write(data)
+        if sent == len(data):
+            return self._after_reply(stays, lingers)
+        if sent is not None:
+            self._send_later(memoryview(data)[sent:], stays, lingers)
         return False
 
-    def _send_error_response(self, status: int, message: str, extra_headers: Any = ()) -> None:
-        if status == 500:
-            self._send_problem(problems.internal_error())
-        else:
-            detail = f"The request is not valid HTTP/1.1: {message[:200]}"
-            self._send_problem(problems.bad_request(status, detail))
+    def _send_later(self, rest: memoryview, stays: bool, lingers: bool) -> None:
+        pool = self._pool
 
-    def _send_problem(self, problem: ProblemError) -> None:
-        body = problem.to_json()
-        head = (
-            f"HTTP/1.1 {problem.status} {problem.title}\r\n"
-            f"Content-Type: {problems.MEDIA_TYPE}\r\n"
-            f"Content-Length: {len(body)}\r\n"
-            "Connection: close\r\n\r\n"
-        )
-        self._safe_write(head.encode("ascii") + body)
+        def write_more() -> None:
+            nonlocal rest
+            rest = rest[self._write(rest) or 0 :]
+            if not rest:
+                pool.loop.remove_writer(self._socket.fileno())
+                if self._after_reply(stays, lingers):
+                    self._serve()
+
+        self._watch(False)
+        self._await(_ROOM_TO_WRITE, 2 * pool.request_timeout)
+        pool.loop.add_writer(self._socket.fileno(), write_more)
+        # A view keeps all of the reply alive, not only what is left of it.
+        pool.hold(self, memoryview(rest.obj).nbytes + self._reader.held_bytes)
+
+    def _write(self, data: bytes | memoryview) -> int | None:
+        """How much of `data` the kernel took, or None if the client has gone."""
+        try:
+            return self._socket.send(data)
+        except BlockingIOError:
+            return 0
+        except OSError:
+            self.close()
+            return None
+
+    def _after_reply(self, stays: bool, lingers: bool) -> bool:
+        if stays:
+            self._await(_NEXT_REQUEST, self._pool.keep_alive)
+        elif lingers:
+            self._linger()
+        else:
+            self.close()
+        return stays
+
+    def _linger(self) -> None:
+        self._await(_HANG_UP, self._pool.linger_seconds)
+        self._reader.release()
+        self._pool.hold(self, 0)
+        try:
+            self._socket.shutdown(socket.SHUT_WR)
+        except OSError:
+            self.close()
+        else:
+            self._watch(True)
+
+    def _await(self, awaited: str, seconds: float) -> None:
+        self._awaited = awaited
+        self.since = now = monotonic()
+        self.deadline = now + seconds
+
+    def _watch(self, wanted: bool) -> None:
+        if wanted != self._is_watched:
+            self._is_watched = wanted
+            if wanted:
+                self._pool.loop.add_reader(self._socket.fileno(), self.read)
+            else:
+                self._pool.loop.remove_reader(self._socket.fileno())

@@ -1,49 +1,45 @@
 """msgspec types derived from the marshmallow schemas, so that no shape is written twice."""
 
-from typing import Annotated, Any, Literal, NotRequired, TypedDict
+from inspect import isfunction
+from typing import Annotated, Any, Literal
 
 import msgspec
 from marshmallow import Schema
 from marshmallow import fields as stock
 
 from ..contract import fields
+from ..contract.records import scalar_of
 from ..contract.schemas import RequestSchema
-
-_SCALARS: dict[type, type] = {
-    stock.Boolean: bool,
-    stock.Float: float,
-    stock.Integer: int,
-    stock.String: str,
-}
 
 
 def request_type(schema: Schema) -> Any:
-    """A TypedDict that takes no value that `schema` refuses. It drops unknown keys.
+    """A Struct that takes no value that `schema` refuses, and encodes with no nulls.
 
-    Raises TypeError for a check that it cannot mirror, rather than skip that check.
+    Raises TypeError for a check that it cannot mirror, rather than skip that check. Such an
+    operation must be declared with `has_fast_path=False`.
     """
-    if any(schema._hooks[hook] != known for hook, known in _load_hooks().items()):
-        raise TypeError(f"cannot mirror the hooks of {type(schema).__name__}")
-    members: dict[str, Any] = {}
-    for name, field in schema.fields.items():
+    name = type(schema).__name__
+    own_classes = [kind for kind in type(schema).__mro__ if kind not in RequestSchema.__mro__]
+    if any(isfunction(member) for kind in own_classes for member in vars(kind).values()):
+        raise TypeError(f"cannot mirror the methods of {name}")
+    members: list[Any] = []
+    for key, field in schema.fields.items():
         kind = _request_field_type(field)
-        members[name] = kind if field.required else NotRequired[kind | None]
-    return TypedDict(type(schema).__name__, members)  # type: ignore[operator]
-
-
-def _load_hooks() -> dict[str, Any]:
-    hooks = ("pre_load", "post_load", "validates", "validates_schema")
-    return {hook: RequestSchema._hooks[hook] for hook in hooks}
+        members.append((key, kind) if field.required else (key, kind | None, None))
+    return msgspec.defstruct(
+        name, members, kw_only=True, forbid_unknown_fields=True, omit_defaults=True, gc=False
+    )
 
 
 def _request_field_type(field: stock.Field[Any]) -> Any:
-    if not (field.validators or field.pre_load or field.post_load):
+    if not (field.validators or field.pre_load or field.post_load or field.data_key):
         match field:
             case fields.Integer():
                 return Annotated[int, msgspec.Meta(ge=field.least, le=field.most)]
             case fields.Boolean():
                 return bool
-            case fields.Choice():
+            # The fast path finds repeated keys by counting colons.
+            case fields.Choice() if ":" not in "".join(field.choices):
                 return Literal[field.choices]
             case fields.List():
                 items = list[_request_field_type(field.inner)]  # type: ignore[misc,valid-type]
@@ -66,7 +62,4 @@ def _reply_field_type(field: stock.Field[Any]) -> Any:
         return list[_reply_field_type(field.inner)]  # type: ignore[misc]
     if isinstance(field, stock.Nested):
         return reply_type(field.schema)
-    for kind, scalar in _SCALARS.items():
-        if isinstance(field, kind):
-            return scalar
-    raise TypeError(f"cannot mirror the field {field.name}")
+    return scalar_of(field)

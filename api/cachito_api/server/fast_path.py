@@ -1,78 +1,106 @@
 """Answering clean POSTs without Flask's request machinery, which costs far more than the rules.
 
-It runs the same handlers, and only ever accepts. Whatever it is unsure of goes to Flask, which
-reads the unusual bodies and words the errors.
+It runs the same handlers, and reads only what it is sure of. Any other body goes to Flask before
+a handler has run, and there marshmallow reads it or words its faults.
 """
 
+from collections.abc import Callable
+from functools import cache
 from time import perf_counter
 
 import msgspec
 
 from ..app import Service
-from ..contract.messages import choose_language
+from ..contract import problems
+from ..contract.languages import choose_language
+from ..contract.limits import SMALL_BYTES
+from ..contract.messages import Language
 from ..contract.operations import Operation
-from ..contract.records import builder_of
+from ..contract.problems import ProblemError
 from ..routes import OPERATIONS
 from ..web.encoding import to_json
+from ..web.error_handlers import report_bug
+from ..web.telemetry import UNMATCHED
 from .derived_types import reply_type, request_type
-
-Headers = list[tuple[bytes, bytes]]
-Reply = tuple[int, Headers, bytes]
+from .framing import Request
+from .replies import Reply, header_lines
 
 
 class _Route:
     def __init__(self, operation: Operation) -> None:
-        self._operation = operation
-        self._decode = msgspec.json.Decoder(request_type(operation.request)).decode
-        self._build = builder_of(operation.request, operation.record)
-        self._reply_type = reply_type(operation.reply)
+        self.operation = operation
+        self.reply_type = reply_type(operation.reply)
+        self._check = msgspec.json.Decoder(request_type(operation.request)).decode
+        self._build: Callable[[bytes], object] = msgspec.json.Decoder(operation.record).decode
 
-    def answer(self, raw: bytes, accept_language: str) -> tuple[bytes, dict[str, str]] | None:
-        body = self._decode(raw)
-        # The decoder silently drops unknown and repeated keys. Every key has a colon after it,
-        # and no string that it accepts holds one, so a lost key shows as a lost colon.
-        if to_json(body).count(b":") != raw.count(b":"):
+    def read(self, raw: bytes) -> object | None:
+        try:
+            without_nulls = to_json(self._check(raw))
+            # A decoder keeps the last of a repeated key. Every key has a colon after it, and no
+            # string that passed the check holds one, so a lost key shows as a lost colon.
+            kept = to_json(msgspec.json.decode(raw)) if b"null" in raw else without_nulls
+            return self._build(without_nulls) if kept.count(b":") == raw.count(b":") else None
+        except (ValueError, RecursionError):
             return None
-        language = choose_language(accept_language)
-        result = self._operation.answer(self._build(body), language)
-        # Each stage is let go once the next exists, to lower the peak for a large call.
-        del body
-        result = msgspec.convert(result, self._reply_type, from_attributes=True)
-        return to_json(result), self._operation.headers(language)
 
 
 class FastPath:
     def __init__(self, service: Service) -> None:
-        self._routes = {operation.path: _Route(operation) for operation in OPERATIONS}
+        routes = [_Route(operation) for operation in OPERATIONS if operation.has_fast_path]
+        self._routes = {
+            (prefix + route.operation.path).encode(): route
+            for prefix in (service.root_path, "")
+            for route in routes
+        }
         self._cors = service.cors
-        self._telemetry = service.telemetry
+        self._record = service.telemetry.record
+        self._success_headers = cache(self._write_success_headers)
 
-    def answer(
-        self, method: str, target: str, headers: Headers, raw: bytes, client: str | None
-    ) -> Reply | None:
-        """The reply that Flask would give, or None to leave the request to Flask.
-
-        `target` is the path with any query string.
-        """
+    def answer(self, request: Request, client: str | None, crowded: bool) -> Reply | None:
+        """The reply that Flask would give, or None to leave the request to Flask."""
         started = perf_counter()
-        route = self._routes.get(target)
-        given = dict(headers)
-        if route is None or method != "POST" or len(given) != len(headers):
+        route = self._routes.get(request.target)
+        if route is None or request.method != "POST":
             return None
-        try:
-            answer = route.answer(raw, given.get(b"accept-language", b"").decode("latin-1"))
-        except Exception:
-            # Bad input, a contradiction or a bug: Flask meets it again, and reports it.
-            return None
-        if answer is None:
+        record = route.read(request.body)
+        if record is None:
             return None
 
-        content, extra = answer
-        self._cors.extend(extra, given.get(b"origin", b"").decode("latin-1"))
-        reply_headers = [
-            (b"Content-Type", b"application/json"),
-            (b"Content-Length", b"%d" % len(content)),
-            *[(name.encode(), value.encode()) for name, value in extra.items()],
-        ]
-        self._telemetry.record(target, method, 200, perf_counter() - started, target, client)
-        return 200, reply_headers, content
+        headers, operation = request.headers, route.operation
+        language = choose_language(headers.get(b"accept-language", b"").decode("latin-1"))
+        try:
+            result = operation.answer(record, language)
+            content = to_json(msgspec.convert(result, route.reply_type, from_attributes=True))
+        except ProblemError as problem:
+            return self.refuse(request, problem, client, started)
+        except Exception as error:
+            return self.refuse(request, report_bug(error, operation.name), client, started)
+        if crowded and len(content) > SMALL_BYTES:
+            return self.refuse(request, problems.overloaded(), client, started)
+
+        origin = self._cors.allowed(headers.get(b"origin", b"").decode("latin-1"))
+        lines = self._success_headers(route, language, origin)
+        self._record(operation.path, "POST", 200, perf_counter() - started, operation.path, client)
+        return 200, b"%bContent-Length: %d\r\n" % (lines, len(content)), content
+
+    def refuse(
+        self, request: Request, problem: ProblemError, client: str | None, started: float
+    ) -> Reply:
+        """A problem reply without Flask, as thousands of clients can time out at once."""
+        content = problem.to_json()
+        headers = {"Content-Type": problems.MEDIA_TYPE, "Content-Length": str(len(content))}
+        headers |= problem.headers
+        self._cors.extend(headers, request.headers.get(b"origin", b"").decode("latin-1"))
+        route = self._routes.get(request.target)
+        pattern = route.operation.path if route else UNMATCHED
+        path = request.target.partition(b"?")[0].decode("latin-1")
+        self._record(
+            pattern, request.method, problem.status, perf_counter() - started, path, client
+        )
+        lines = header_lines(headers.items())
+        return problem.status, lines, b"" if request.method == "HEAD" else content
+
+    def _write_success_headers(self, route: _Route, language: Language, origin: str) -> bytes:
+        headers = {"Content-Type": "application/json", **route.operation.headers(language)}
+        self._cors.extend(headers, origin)
+        return header_lines(headers.items())

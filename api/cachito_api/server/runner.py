@@ -4,72 +4,98 @@ import errno
 import gc
 import os
 import resource
-import shutil
+import signal
 import socket
+import sys
 import tempfile
 from contextlib import suppress
 from typing import Any
 
 from gunicorn.app.base import BaseApplication
 
+from ..app import build_service
 from ..settings import ServerSettings, SettingError
+from ..web.logs import LogStream
 from .cpus import usable_cpus
+from .dispatch import Dispatcher
+from .shared_metrics import SLOTS, SharedMetrics
 from .worker import Worker
 
 _MOST_OPEN_FILES = 65_536
+_BACKLOG = 4096
+_STANDARD_STREAMS = (0, 1, 2)
 
 
 class _Gunicorn(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: ServerSettings, listener: socket.socket) -> None:
         self.settings = settings
         self._bind = f"fd://{listener.detach()}"
+        self._log = LogStream(_STANDARD_STREAMS[2], "The error log")
+        self._metrics = SharedMetrics()
+        self._slots: dict[Worker, int] = {}
+        under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        self._terminals = [] if under_nohup else list(filter(os.isatty, _STANDARD_STREAMS))
         super().__init__()
 
     def load_config(self) -> None:
+        handler = {"class": "logging.StreamHandler", "formatter": "generic", "stream": self._log}
         options = {
             "bind": self._bind,
             "workers": self.settings.workers or usable_cpus(),
+            "backlog": _BACKLOG,
             "worker_class": Worker,
             "preload_app": True,
-            "asgi_lifespan": "off",
-            # The default would depend on what else is installed, and only this one is tested.
-            "http_parser": "python",
-            # No reply depends on the scheme, so proxies that disagree about it are not refused.
-            "secure_scheme_headers": {},
-            "keepalive": self.settings.keep_alive,
             "graceful_timeout": self.settings.drain_seconds,
-            # gunicorn also stops waiting for a body after this long, and would give no 408.
-            "timeout": self.settings.request_timeout + 30,
-            # Nothing needs cleaning up, and each closed connection would be held for this long.
-            "asgi_disconnect_grace_period": 0,
             # It would need a writable home, which a read-only container lacks.
             "control_socket_disable": True,
+            "logconfig_dict": {
+                "handlers": {"stderr": handler},
+                "root": {"level": "INFO", "handlers": ["stderr"]},
+                "loggers": {"gunicorn.error": {"handlers": [], "propagate": True}},
+            },
+            "pre_fork": lambda _, worker: self._give_metrics_slot(worker),
+            "child_exit": lambda _, worker: self._slots.pop(worker, None),
+            "on_reload": lambda _: self._stop_if_the_terminal_closed(),
         }
         for name, value in options.items():
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        # Imported late: prometheus-client must find its folder in the environment.
-        from ..app import build_service
-        from .bridge import Bridge
-
-        bridge = Bridge(build_service(self.settings), self.settings.request_timeout)
+        dispatcher = Dispatcher(build_service(self.settings, self._metrics))
         # What exists now lives for ever, so the collector need not visit it or copy its pages.
+        gc.collect()
         gc.freeze()
-        return bridge
+        # A batch makes thousands of objects that go with it, and none is worth a collection.
+        gc.set_threshold(10_000)
+        # The event loop waits this long for the side thread, after each of its system calls.
+        sys.setswitchinterval(0.0005)
+        return dispatcher
+
+    def _give_metrics_slot(self, worker: Worker) -> None:
+        self._slots[worker] = min(set(range(SLOTS)) - set(self._slots.values()), default=0)
+        self._metrics.use_slot(self._slots[worker])
+
+    def _stop_if_the_terminal_closed(self) -> None:
+        """SIGHUP asks gunicorn for new workers, but it is also how a terminal says goodbye."""
+        if not all(map(os.isatty, self._terminals)):
+            os.kill(os.getpid(), signal.SIGTERM)
 
 
 def serve(settings: ServerSettings) -> None:
+    _fill_closed_streams()
     listener = _listen(settings.host, settings.port)
     _raise_open_file_limit()
-    metrics_folder = os.environ["PROMETHEUS_MULTIPROC_DIR"] = _make_metrics_folder()
-    master = os.getpid()
-    try:
-        _Gunicorn(settings, listener).run()
-    finally:
-        # Workers are forked inside `run`, and leave through here too.
-        if os.getpid() == master:
-            shutil.rmtree(metrics_folder, ignore_errors=True)
+    _require_temporary_folder()
+    _Gunicorn(settings, listener).run()
+
+
+def _fill_closed_streams() -> None:
+    """Otherwise a socket would take a closed stream's number, and be sent its log."""
+    for descriptor in _STANDARD_STREAMS:
+        try:
+            os.fstat(descriptor)
+        except OSError:
+            os.open(os.devnull, os.O_RDONLY)
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -79,7 +105,9 @@ def _listen(host: str, port: int) -> socket.socket:
         # For a name with both, prefer IPv4, which is what most clients try for `localhost`.
         family, *_, address = min(addresses, key=lambda found: found[0] != socket.AF_INET)
         dual_stack = host == "::" and socket.has_dualstack_ipv6()
-        return socket.create_server(address, family=family, dualstack_ipv6=dual_stack)
+        return socket.create_server(
+            address, family=family, backlog=_BACKLOG, dualstack_ipv6=dual_stack
+        )
     except socket.gaierror as error:
         cause = f"{error.strerror}; check --host"
     except UnicodeError:
@@ -91,15 +119,16 @@ def _listen(host: str, port: int) -> socket.socket:
     raise SettingError(f"cannot listen on {host!r}, port {port}: {cause}")
 
 
-def _make_metrics_folder() -> str:
+def _require_temporary_folder() -> None:
+    """gunicorn keeps an empty file there for each worker's heartbeat."""
     try:
-        return tempfile.mkdtemp(prefix="cachito-metrics-")
+        tempfile.gettempdir()
     except OSError:
         raise SettingError("no temporary folder can be written; point TMPDIR at one") from None
 
 
 def _raise_open_file_limit() -> None:
-    """The worker does not cap its connections, so each stalled client holds a file."""
+    """Each client holds a file, stalled or not."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     wanted = _MOST_OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _MOST_OPEN_FILES)
     if 0 <= soft < wanted:

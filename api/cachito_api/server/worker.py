@@ -1,39 +1,103 @@
-"""gunicorn's ASGI worker, with a watch kept on its connections."""
+"""The gunicorn worker: it accepts connections, keeps time, and stops without losing a request."""
 
+import asyncio
+import errno
+import os
+import resource
+import signal
 import socket
-from typing import Any
+from math import inf
+from time import monotonic
 
-from gunicorn.workers import gasgi
+import uvloop
+from gunicorn.workers import base
 
-from .connection import Connection
-from .shortcut import ShortcutConnection
+from ..web.logs import warn_once
+from .pool import Pool
+
+_SECONDS_PER_TICK = 0.25
+_SECONDS_FOR_AN_ORPHAN = 1.5
+_ACCEPTS_PER_TURN = 16
+# For the event loop, the logs and the pages' files.
+_FILES_KEPT_FREE = 32
+_OUT_OF_ROOM = (errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM)
 
 
-class Worker(gasgi.ASGIWorker):  # type: ignore[misc]
-    _SECONDS_BETWEEN_SWEEPS = 0.25
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.connections: set[Connection] = set()
-        self.request_timeout: int = self.app.settings.request_timeout
+class Worker(base.Worker):  # type: ignore[misc]
+    def init_signals(self) -> None:
+        super().init_signals()
+        # A closing terminal signals the whole process group, not only the master.
+        signal.signal(signal.SIGHUP, self.handle_exit)
 
     def run(self) -> None:
-        # The stock worker has no setting for its protocol class.
-        gasgi.ASGIProtocol = ShortcutConnection
-        self.loop.call_later(self._SECONDS_BETWEEN_SWEEPS, self._restore_backlog)
-        self._sweep()
-        super().run()
+        uvloop.run(self._serve())
 
-    def _sweep(self) -> None:
+    async def _serve(self) -> None:
+        pool = self._pool = Pool(self.wsgi, self.app.settings)
+        [listener] = self.sockets
+        self._listener: socket.socket = listener.sock
+        self._file_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
+        self._is_accepting = False
+        self._set_accepting(True)
+        self.log.info("Worker ready")
+        while self.alive and not self._is_orphan():
+            self._set_accepting(True)
+            await self._tick()
+
+        pool.stop()
+        # Closing the listener resets the clients that wait in its queue.
+        self._accept(self.cfg.backlog)
+        self._set_accepting(False)
+        self._listener.close()
+        await pool.end_overdue()
+        if pool.connections:
+            self.log.info("Waiting for %d connections", len(pool.connections))
+        deadline = inf
+        while pool.connections and monotonic() < deadline:
+            if self._is_orphan():
+                deadline = min(deadline, monotonic() + _SECONDS_FOR_AN_ORPHAN)
+            await self._tick()
+        pool.side_thread.shutdown(cancel_futures=True)
+
+    async def _tick(self) -> None:
         """One timer for all connections costs less than one for each request."""
-        self.loop.call_later(self._SECONDS_BETWEEN_SWEEPS, self._sweep)
-        now = self.loop.time()
-        for connection in list(self.connections):
-            connection.close_if_due(now)
+        self.notify()
+        await asyncio.sleep(_SECONDS_PER_TICK)
+        await self._pool.end_overdue()
 
-    def _restore_backlog(self) -> None:
-        """The event loop cuts the queue of new connections to 100, too few for a burst."""
-        for server in self.servers:
-            for listener in server.sockets or ():
-                with socket.fromfd(listener.fileno(), listener.family, listener.type) as same:
-                    same.listen(self.cfg.backlog)
+    def _is_orphan(self) -> bool:
+        return bool(os.getppid() != self.ppid)
+
+    def _set_accepting(self, wanted: bool) -> None:
+        if wanted and not self._is_accepting:
+            self._pool.loop.add_reader(self._listener.fileno(), self._accept, _ACCEPTS_PER_TURN)
+        elif self._is_accepting and not wanted:
+            self._pool.loop.remove_reader(self._listener.fileno())
+        self._is_accepting = wanted
+
+    def _accept(self, most: int) -> None:
+        for _ in range(most):
+            is_full = 0 <= self._file_limit <= len(self._pool.connections) + _FILES_KEPT_FREE
+            if is_full and not self._make_room():
+                return
+            try:
+                peer, address = self._listener.accept()
+            except BlockingIOError:
+                return
+            except OSError as error:
+                # Any other error is one client's, who has gone.
+                if error.errno in _OUT_OF_ROOM and not self._make_room():
+                    return
+            else:
+                self._pool.admit(peer, address[0])
+
+    def _make_room(self) -> bool:
+        warn_once(
+            f"A worker is at its limit of {self._file_limit} open files, so it is closing the "
+            "connections that have waited longest. Raise the limit, as with `ulimit -n`."
+        )
+        if self._pool.evict_longest_waiting():
+            return True
+        # New clients wait in the queue until the next tick.
+        self._set_accepting(False)
+        return False

@@ -3,7 +3,7 @@
 from flask import Response, request
 from flask_smorest import Blueprint
 
-from ..contract.messages import choose_language
+from ..contract.languages import choose_language
 from ..contract.operations import Lookup, Operation, Resource
 from .caching import cacheable
 from .encoding import to_json

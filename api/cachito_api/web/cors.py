@@ -8,6 +8,7 @@ _PREFLIGHT = {
     "Access-Control-Allow-Headers": "Content-Type, Accept-Language, Authorization, *",
     "Access-Control-Max-Age": "86400",
 }
+_EXPOSED = ("ETag", "Retry-After")
 
 
 class Cors:
@@ -15,14 +16,18 @@ class Cors:
         self._origins = origins
         self._open = "*" in origins
 
+    def allowed(self, origin: str) -> str:
+        """`origin` if it is one of those listed, and otherwise nothing."""
+        return origin if origin in self._origins else ""
+
     def extend(self, headers: dict[str, str], origin: str) -> None:
         """Add to a reply's `headers` those for a request from `origin`."""
-        if self._open:
-            headers["Access-Control-Allow-Origin"] = "*"
-            return
-        headers["Vary"] = f"{headers['Vary']}, Origin" if "Vary" in headers else "Origin"
-        if origin in self._origins:
-            headers["Access-Control-Allow-Origin"] = origin
+        if not self._open:
+            headers["Vary"] = f"{headers['Vary']}, Origin" if "Vary" in headers else "Origin"
+        if self._open or origin in self._origins:
+            headers["Access-Control-Allow-Origin"] = "*" if self._open else origin
+            if exposed := [name for name in _EXPOSED if name in headers]:
+                headers["Access-Control-Expose-Headers"] = ", ".join(exposed)
 
     def install(self, app: Flask) -> None:
         # Every preflight succeeds, so that a page can read the 404 for a path that is wrong.
@@ -30,13 +35,11 @@ class Cors:
         app.after_request(self._decorate)
 
     def _decorate(self, response: Response) -> Response:
-        headers = {"Vary": response.headers["Vary"]} if "Vary" in response.headers else {}
+        given = response.headers
+        headers = {name: given[name] for name in ("Vary", *_EXPOSED) if name in given}
         self.extend(headers, request.headers.get("Origin", ""))
-        if "Access-Control-Allow-Origin" in headers:
-            if _is_preflight():
-                headers |= _PREFLIGHT
-            if "ETag" in response.headers:
-                headers["Access-Control-Expose-Headers"] = "ETag"
+        if "Access-Control-Allow-Origin" in headers and _is_preflight():
+            headers |= _PREFLIGHT
         response.headers.update(headers)
         return response
 

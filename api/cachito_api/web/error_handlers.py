@@ -8,41 +8,50 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, Reque
 from ..contract import problems
 from ..contract.problems import ProblemError
 from ..contract.suggestions import did_you_mean, quoted
+from .logs import LOGGER
 
 
 def install(app: Flask) -> None:
-    app.register_error_handler(ProblemError, _reply)
+    app.register_error_handler(ProblemError, problem_response)
     app.register_error_handler(NotFound, _not_found)
     app.register_error_handler(MethodNotAllowed, _method_not_allowed)
-    app.register_error_handler(RequestEntityTooLarge, lambda _: _reply(problems.body_too_large()))
+    app.register_error_handler(
+        RequestEntityTooLarge, lambda _: problem_response(problems.body_too_large())
+    )
     app.register_error_handler(HTTPException, _other_http_error)
-    app.register_error_handler(Exception, _bug)
+    app.register_error_handler(
+        Exception, lambda error: problem_response(report_bug(error, request.endpoint))
+    )
 
 
-def _reply(problem: ProblemError) -> Response:
-    return Response(problem.to_json(), problem.status, content_type=problems.MEDIA_TYPE)
+def problem_response(problem: ProblemError) -> Response:
+    return Response(
+        problem.to_json(), problem.status, problem.headers, content_type=problems.MEDIA_TYPE
+    )
 
 
 def _not_found(_: NotFound) -> Response:
     paths = [rule.rule for rule in current_app.url_map.iter_rules() if not rule.arguments]
     detail = f"There is nothing at {quoted(request.path)}.{did_you_mean(request.path, paths)}"
-    return _reply(ProblemError(404, "not_found", detail))
+    return problem_response(ProblemError(404, "not_found", detail))
 
 
 def _method_not_allowed(error: MethodNotAllowed) -> Response:
     allowed = ", ".join(sorted(error.valid_methods or ()))
     detail = f"This route does not take {quoted(request.method)}. It takes {allowed}."
-    response = _reply(ProblemError(405, "method_not_allowed", detail))
+    response = problem_response(ProblemError(405, "method_not_allowed", detail))
     response.headers["Allow"] = allowed
     return response
 
 
 def _other_http_error(error: HTTPException) -> Response:
-    return _reply(problems.bad_request(error.code or 400, error.description or error.name))
+    problem = problems.bad_request(error.code or 400, error.description or error.name)
+    problem.headers |= {name: text for name, text in error.get_headers() if name != "Content-Type"}
+    return problem_response(problem)
 
 
-def _bug(error: Exception) -> Response:
+def report_bug(error: Exception, place: str | None) -> ProblemError:
     # The exception's own text is left out, as it may quote a player's dice.
     frames = "".join(traceback.format_tb(error.__traceback__))
-    current_app.logger.error("%s in %s\n%s", type(error).__name__, request.endpoint, frames)
-    return _reply(problems.internal_error())
+    LOGGER.error("%s in %s\n%s", type(error).__name__, place, frames)
+    return problems.internal_error()

@@ -66,7 +66,7 @@ class _Api(flask_smorest.Api):  # type: ignore[misc]
     DEFAULT_ERROR_RESPONSE_NAME = None
 
 
-def register_resources(app: Flask, resources: Iterable[Resource]) -> dict[str, Any]:
+def register_resources(app: Flask, resources: Iterable[Resource], root_path: str) -> dict[str, Any]:
     """Serve the resources on `app`, and give the document that describes them."""
     api = _Api(
         app,
@@ -76,7 +76,9 @@ def register_resources(app: Flask, resources: Iterable[Resource]) -> dict[str, A
             "openapi_version": "3.1.0",
             "marshmallow_plugin": _Plugin(),
             "info": {"description": _DESCRIPTION},
-            "servers": [{"url": "/", "description": "The server that gave you this spec"}],
+            "servers": [
+                {"url": root_path or "/", "description": "The server that gave you this spec"}
+            ],
             "security": [],
         },
     )

@@ -96,13 +96,18 @@ _ERROR_REPLIES = {
         "InternalError",
         _problem_reply("`internal_error`: a bug in the service.", problems.internal_error()),
     ),
+    503: (
+        "Overloaded",
+        _problem_reply("`overloaded`: there is no room for it just now.", problems.overloaded())
+        | {"headers": {"Retry-After": header_doc("The seconds to wait before sending it again.")}},
+    ),
 }
 ERROR_COMPONENTS = dict(_ERROR_REPLIES.values())
 
 
 def error_replies(*statuses: int) -> dict[int, Any]:
     """References to these error replies, and to those that any route can give."""
-    return {status: _ERROR_REPLIES[status][0] for status in sorted({*statuses, 405, 500})}
+    return {status: _ERROR_REPLIES[status][0] for status in sorted({*statuses, 405, 500, 503})}
 
 
 def description_of(schema: type[ReplySchema]) -> str:

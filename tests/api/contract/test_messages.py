@@ -2,6 +2,7 @@ from typing import get_args
 
 import pytest
 
+from cachito_api.contract.languages import best_tag
 from cachito_api.contract.messages import LANGUAGES
 from cachito_rules import Bid, BidContext, GameState, LastBid, Move, Violation, check_bid, play
 from cachito_rules.refusals import ViolationCode
@@ -92,6 +93,9 @@ def test_numbers_and_plurals(previous, claim, total, english, spanish):
         ("es;q=0", "en"),
         ("est", "en"),
         ("*", "en"),
+        ("en;q=0, *", "es"),
+        ("en;q=0.1, *;q=0.5", "es"),
+        ("es-PE;q=0, es", "es"),
         (";;,=q", "en"),
         ("", "en"),
     ],
@@ -101,3 +105,11 @@ def test_the_language_is_negotiated(client, header, tag):
     assert response.headers["Content-Language"] == tag
     assert response.headers["Vary"] == "Accept-Language"
     assert response.json["violation"]["message"].startswith({"en": "After", "es": "Después"}[tag])
+
+
+@pytest.mark.parametrize(
+    ("header", "tag"),
+    [("pt-br", "pt-BR"), ("pt-PT", "pt-PT"), ("pt", "pt-BR"), ("pt, pt-BR;q=0", "pt-PT")],
+)
+def test_a_regional_catalogue_can_be_chosen(header, tag):
+    assert best_tag(header, ["en", "pt-BR", "pt-PT"]) == tag

@@ -70,6 +70,10 @@ def test_any_unknown_key_gets_its_own_pointer(client, key, pointer):
     assert list(faults(client, LEGAL | {key: 1})) == [pointer]
 
 
+def test_a_long_key_is_cut_short(client):
+    assert list(faults(client, LEGAL | {"a" * 1_000_000: 1})) == ["/" + "a" * 200 + "..."]
+
+
 @pytest.mark.parametrize("body", ["[]", '[{"bid": 1}]'])
 def test_the_body_must_be_an_object(client, body):
     assert faults(client, body) == {"": "Must be a JSON object."}

@@ -40,13 +40,15 @@ def test_a_port_in_use_gives_one_line():
     ("arguments", "variables", "cause"),
     [
         (["--port", "http"], {}, '--port must be a whole number from 0 to 65535, not "http"'),
-        ([], {"PORT": "70000"}, "PORT must be a whole number"),
+        (["--host", "127.0.0.1"], {"PORT": "70000"}, "PORT must be a whole number"),
         ([], {"CACHITO_WORKERS": "0"}, "CACHITO_WORKERS must be a whole number from 1"),
         ([], {"CACHITO_WORKERS": "1\n2"}, r'not "1\n2"'),
         ([], {"CACHITO_ACCESS_LOG": "maybe"}, "must be true or false"),
         ([], {"CACHITO_CORS_ORIGINS": "app.example"}, "origins such as https://"),
         ([], {"CACHITO_CORS_ORIGINS": "https://*.example"}, "origins such as https://"),
         (["--host", "a" * 70], {}, "check --host"),
+        (["--root-path", "/a b"], {}, "a path such as /cachito"),
+        (["--root-path", "/a/../b"], {}, "a path such as /cachito"),
         (["--prot", "1"], {}, "unrecognized arguments: --prot"),
     ],
 )
@@ -69,10 +71,33 @@ def test_a_misspelt_variable_is_pointed_out():
     assert 'CACHITO_CORS_ORIGIN is not a setting. Did you mean "CACHITO_CORS_ORIGINS"?' in warning
 
 
+@pytest.mark.parametrize(
+    ("variables", "warning"),
+    [
+        (
+            {"CACHITO_PORT": "tcp://127.0.0.1:80", "CACHITO_SERVICE_PORT": "80"},
+            'CACHITO_PORT="tcp://127.0.0.1:80" is ignored',
+        ),
+        ({"WEB_CONCURRENCY": "auto"}, 'WEB_CONCURRENCY="auto" is ignored'),
+        ({"WEB_CONCURRENCY": "", "CACHITO_HOST": ""}, "set CACHITO_HOST=0.0.0.0"),
+    ],
+)
+def test_what_a_platform_sets_gives_one_warning_and_does_not_stop_it(variables, warning):
+    with running_server(**{"CACHITO_HOST": "127.0.0.1"} | variables) as server:
+        [line] = [line for line in server.log.splitlines() if line.startswith("cachito-api:")]
+    assert warning in line
+
+
+def test_web_concurrency_is_the_fallback_for_workers(monkeypatch):
+    monkeypatch.setenv("WEB_CONCURRENCY", "3")
+    assert read_settings(ServerSettings).workers == 3
+    monkeypatch.setenv("CACHITO_WORKERS", "2")
+    assert read_settings(ServerSettings).workers == 2
+
+
 def test_it_leaves_no_temporary_files(tmp_path):
     with running_server(TMPDIR=str(tmp_path)) as server:
         server.get("/healthz")
-        assert list(tmp_path.iterdir())
     assert not list(tmp_path.iterdir())
 
 

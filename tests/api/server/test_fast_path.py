@@ -9,12 +9,15 @@ from hypothesis import strategies as st
 from marshmallow import ValidationError, post_load
 from marshmallow import fields as stock
 
+import cachito_rules
 from cachito_api.app import build_service
 from cachito_api.contract import fields
 from cachito_api.contract.schemas import RequestSchema
 from cachito_api.routes import OPERATIONS
-from cachito_api.server.bridge import Bridge
 from cachito_api.server.derived_types import request_type
+from cachito_api.server.dispatch import Dispatcher
+from cachito_api.server.fast_path import FastPath
+from cachito_api.server.framing import Request
 from cachito_api.settings import AppSettings
 from tests.examples import EXAMPLES, ILLEGAL, VALIDATE, containers
 
@@ -22,7 +25,7 @@ SERVICES = [
     build_service(AppSettings()),
     build_service(AppSettings(cors_origins=frozenset({"https://app.example"}))),
 ]
-BRIDGES = [Bridge(service, body_timeout=1) for service in SERVICES]
+FAST_PATHS = list(map(FastPath, SERVICES))
 
 header_sets = st.fixed_dictionaries(
     {},
@@ -90,15 +93,15 @@ def damaged(draw, body):
 def compare(which, path, raw, headers):
     """Flask's status, and whether the fast path answered. If it did, the replies must match."""
     plain = SERVICES[which].app.test_client().post(path, data=raw, headers=headers)
-    encoded = [(name.encode(), value.encode("latin-1")) for name, value in headers.items()]
-    fast = BRIDGES[which].fast_path.answer("POST", path, encoded, raw, None)
+    request = Request("POST", path.encode(), raw)
+    request.headers = {name.encode(): value.encode("latin-1") for name, value in headers.items()}
+    fast = FAST_PATHS[which].answer(request, None, False)
     assert plain.status_code < 500
     if fast:
         status, fast_headers, content = fast
         assert (status, content) == (plain.status_code, plain.data)
-        assert {name.decode(): value.decode() for name, value in fast_headers} == dict(
-            plain.headers
-        )
+        lines = fast_headers.decode().splitlines()
+        assert dict(line.split(": ") for line in lines) == dict(plain.headers)
     return plain.status_code, bool(fast)
 
 
@@ -106,7 +109,7 @@ def compare(which, path, raw, headers):
 @given(data=st.data(), which=st.integers(0, 1), headers=header_sets)
 def test_good_input_is_answered_and_alike(operation, data, which, headers):
     raw = json.dumps(data.draw(bodies(operation))).encode()
-    assert compare(which, operation.path, raw, headers) in {(200, True), (409, False)}
+    assert compare(which, operation.path, raw, headers) in {(200, True), (409, True), (409, False)}
 
 
 @pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation.path)
@@ -115,20 +118,40 @@ def test_good_input_is_answered_and_alike(operation, data, which, headers):
 def test_bad_input_is_never_accepted(operation, data, which, headers):
     raw = data.draw(bodies(operation).flatmap(damaged))
     status, answered = compare(which, operation.path, raw, headers)
-    assert status == 200 or not answered
+    assert status in (200, 409) or not answered
 
 
 @pytest.mark.parametrize(
-    ("method", "target", "headers"),
+    ("method", "target", "raw"),
     [
-        ("PUT", VALIDATE, []),
-        ("POST", VALIDATE + "?ruleset=perudo", []),
-        ("POST", VALIDATE, [(b"accept-language", b"es"), (b"accept-language", b"en")]),
+        ("PUT", VALIDATE, json.dumps(ILLEGAL)),
+        ("POST", VALIDATE + "?ruleset=perudo", json.dumps(ILLEGAL)),
+        ("POST", VALIDATE, '{"palifico": null, "palifico": true, ' + json.dumps(ILLEGAL)[1:]),
     ],
 )
-def test_an_unusual_request_is_left_to_flask(method, target, headers):
-    raw = json.dumps(ILLEGAL).encode()
-    assert BRIDGES[0].fast_path.answer(method, target, headers, raw, None) is None
+def test_an_unusual_request_is_left_to_flask(method, target, raw):
+    assert FAST_PATHS[0].answer(Request(method, target.encode(), raw.encode()), None, False) is None
+
+
+@pytest.mark.parametrize("suffix", ["", "/"])
+@pytest.mark.parametrize("padding", [0, 20_000, 300_000])
+@pytest.mark.parametrize(
+    ("error", "status"),
+    [(KeyError(), 500), (cachito_rules.ContradictionError("c", "D.", (0,)), 409)],
+)
+def test_a_handler_that_fails_has_run_once(monkeypatch, suffix, padding, error, status):
+    runs = []
+
+    def failing(*arguments):
+        runs.append(arguments)
+        raise error
+
+    monkeypatch.setattr(cachito_rules, "check_bid", failing)
+    request = Request("POST", f"{VALIDATE}{suffix}".encode(), json.dumps(ILLEGAL).encode())
+    request.body += b" " * padding
+    dispatcher, asked = Dispatcher(SERVICES[0]), (request, None, False)
+    reply = dispatcher.answer_at_once(*asked) or dispatcher.answer_slowly(*asked)
+    assert (reply[0], len(runs)) == (status, 1)
 
 
 def test_a_check_that_cannot_be_mirrored_stops_the_server_from_starting():
@@ -140,6 +163,9 @@ def test_a_check_that_cannot_be_mirrored_stops_the_server_from_starting():
         def refuse(self, *_, **__):
             raise ValidationError("No.")
 
-    for schema in (WithStockField, WithHook):
+    class WithColon(RequestSchema):
+        time = fields.Choice("Time", ["12:00"], "")
+
+    for schema in (WithStockField, WithHook, WithColon):
         with pytest.raises(TypeError, match="cannot mirror"):
             request_type(schema())

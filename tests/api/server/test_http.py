@@ -7,7 +7,7 @@ from http.client import HTTPConnection
 import pytest
 
 from tests.examples import EXAMPLES, ILLEGAL, LEGAL, VALIDATE
-from tests.serving import PATIENCE, raw_post, read_reply, read_to_the_end
+from tests.serving import PATIENCE, raw_post, read_reply, read_to_the_end, running_server
 
 BODY = json.dumps(LEGAL).encode()
 REQUEST = raw_post(VALIDATE, BODY)
@@ -42,15 +42,15 @@ def test_a_request_may_arrive_in_pieces(server, cut):
 
 
 @pytest.mark.parametrize("connection", ["Connection: keep-alive", "Connection: close"])
-def test_the_reply_is_the_same_whichever_parser_reads_the_request(server, connection):
+def test_the_reply_is_the_same_whichever_way_the_request_goes(server, connection):
     proxied = ["X-Forwarded-Proto: https", "X-Forwarded-Ssl: off", "Accept-Language: es \t"]
     request = raw_post(VALIDATE, json.dumps(ILLEGAL).encode(), connection, *proxied)
-    # A blank line in front leaves it to gunicorn.
-    quick, usual = server.exchange(request), server.exchange(b"\r\n" + request)
+    # A trailing slash leaves it to Flask.
+    quick, usual = server.exchange(request), server.exchange(request.replace(b" HTTP", b"/ HTTP"))
     for reply in (quick, usual):
         reply.headers.replace_header("Date", "now")
     assert (quick.status, quick.headers["Content-Language"]) == (200, "es")
-    assert (quick.json, quick.headers.items()) == (usual.json, usual.headers.items())
+    assert (quick.json, dict(quick.headers)) == (usual.json, dict(usual.headers))
 
 
 def test_a_body_that_looks_like_a_request_is_still_a_body(server):
@@ -77,10 +77,11 @@ def test_pipelined_requests_are_answered_in_order(server):
 
 
 @pytest.mark.parametrize("path", [VALIDATE, VALIDATE + "/"])
-def test_a_client_that_stops_sending_still_gets_its_reply(server, path):
-    with server.connect(raw_post(path, BODY)) as connection:
+@pytest.mark.parametrize("count", [1, 200])
+def test_a_client_that_stops_sending_still_gets_every_reply(server, path, count):
+    with server.connect(raw_post(path, BODY) * count) as connection:
         connection.shutdown(socket.SHUT_WR)
-        assert read_to_the_end(connection).endswith(b'{"valid":true}\n')
+        assert read_to_the_end(connection).count(b'{"valid":true}\n') == count
 
 
 def test_the_target_may_be_a_whole_url(server):
@@ -142,6 +143,7 @@ def test_broken_http_is_a_problem_too(server, request_bytes, status):
     reply = server.exchange(request_bytes)
     assert reply.headers["Content-Type"] == "application/problem+json"
     assert (reply.status, reply.json["code"]) == (status, "bad_request")
+    assert reply.headers["Date"] and reply.headers["Access-Control-Allow-Origin"] == "*"
 
 
 @pytest.mark.parametrize("protocol", ["websocket", "h2c"])
@@ -153,3 +155,48 @@ def test_an_offer_to_upgrade_is_ignored(server, protocol):
 @pytest.mark.parametrize("path", ["/%ff%00%0d%0a", "/caf%C3%A9", "/v1//bids/validate", "/<b>"])
 def test_an_odd_path_is_a_404(server, path):
     assert server.exchange(raw_post(path, BODY)).json["code"] == "not_found"
+
+
+def test_a_post_that_offers_h2c_keeps_its_body_and_its_connection(server):
+    offer = raw_post(VALIDATE, BODY, "Connection: Upgrade, HTTP2-Settings", "Upgrade: h2c")
+    with server.connect() as connection:
+        for _ in range(2):
+            connection.sendall(offer)
+            assert read_reply(connection).json == {"valid": True}
+
+
+def test_http_1_0_is_kept_alive_when_it_asks(server):
+    request = raw_post(VALIDATE, BODY, "Connection: Keep-Alive").replace(b"HTTP/1.1", b"HTTP/1.0")
+    with server.connect() as connection:
+        for _ in range(2):
+            connection.sendall(request)
+            assert read_reply(connection).headers["Connection"] == "keep-alive"
+
+
+def test_nothing_is_served_after_a_413(server):
+    with server.connect(raw_post(VALIDATE, b" " * (MEBIBYTE + 1)) + REQUEST) as connection:
+        replies = read_to_the_end(connection)
+    assert replies.startswith(b"HTTP/1.1 413") and replies.count(b"HTTP/1.1 ") == 1
+
+
+@pytest.mark.parametrize("header", ["Content-Length: x", "Content-Length: 9999999", "Accept: */*"])
+def test_a_reply_to_head_has_no_body_and_one_date(server, header):
+    request = f"HEAD /static/main.js HTTP/1.1\r\nConnection: close\r\n{header}\r\n\r\n"
+    with server.connect(request.encode()) as connection:
+        reply = read_to_the_end(connection)
+    assert reply.endswith(b"\r\n\r\n") and reply.count(b"\r\nDate: ") == 1
+
+
+def test_a_protocol_error_can_be_read_from_an_allowed_origin():
+    with running_server(CACHITO_CORS_ORIGINS="https://a.example") as server:
+        reply = server.exchange(
+            raw_post(VALIDATE, BODY, "Bad Name: 1", "Origin: https://a.example")
+        )
+    assert (reply.status, reply.headers["Access-Control-Allow-Origin"]) == (
+        400,
+        "https://a.example",
+    )
+
+
+def test_an_unknown_method_is_a_405(server):
+    assert server.exchange(REQUEST.replace(b"POST", b"JUDGE")).status == 405

@@ -1,23 +1,38 @@
-"""What a request or a connection used is let go when it ends."""
+"""A worker's memory is bounded whatever clients do, and no request holds up the rest."""
 
-import asyncio
-import gc
 import json
-import tracemalloc
+import select
+import socket
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import pytest
 
-from cachito_api.app import build_service
-from cachito_api.server.bridge import Bridge
-from cachito_api.settings import AppSettings
 from tests.examples import LEGAL, VALIDATE
-from tests.serving import raw_post, running_server, scope_of
+from tests.hard_use import MEBIBYTE, costly_requests
+from tests.serving import raw_post, read_reply, running_server, wait_for
 
-MEGABYTE = 1_000_000
+pytestmark = [
+    pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="reads Linux's /proc"),
+    pytest.mark.usefixtures("room_for_many_connections"),
+]
+
+BODY = json.dumps(LEGAL).encode()
+SMALL = raw_post(VALIDATE, BODY)
+LARGE = raw_post(VALIDATE, BODY.ljust(MEBIBYTE))
+SCRIPT = b"GET /swagger/swagger-ui-bundle.js HTTP/1.1\r\nHost: a\r\n\r\n"
+COSTLY = costly_requests()
 
 
-@pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="reads Linux's /proc")
+def connect_deaf(stack, server, sending):
+    """A client that takes almost nothing of its replies."""
+    connection = stack.enter_context(socket.socket())
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    connection.connect(("127.0.0.1", server.port))
+    with suppress(ConnectionError):
+        connection.sendall(sending)
+
+
 def test_closed_connections_do_not_pile_up():
     request = raw_post(VALIDATE, json.dumps(LEGAL).encode())
     with running_server() as server:
@@ -34,31 +49,77 @@ def test_closed_connections_do_not_pile_up():
 
 
 @pytest.mark.parametrize(
-    ("body", "more_body", "status"),
+    ("clients", "sending"),
     [
-        (b'{"bid": {"face": "%s"}}' % (b"a" * MEGABYTE), False, 422),
-        (b" " * 2 * MEGABYTE, False, 413),
-        (b" " * MEGABYTE, True, 408),
+        (300, LARGE[:-1]),
+        (200, SCRIPT * 5),
+        (50, raw_post(VALIDATE, b'{"%b": 1}' % (b"a" * (MEBIBYTE - 9)))),
+        (10_000, raw_post(VALIDATE, BODY.ljust(15_000))[:-1]),
+        (3000, raw_post(VALIDATE, BODY, *[f"H{n}: {'a' * 600}" for n in range(98)])[:-1]),
     ],
-    ids=["invalid", "too large", "stalled"],
+    ids=["unfinished", "unread", "echoed", "small but many", "heads"],
 )
-def test_a_refused_body_is_not_kept(body, more_body, status):
-    bridge = Bridge(build_service(AppSettings()), body_timeout=0.01)
-    arriving, sent = [{"type": "http.request", "body": body, "more_body": more_body}], []
+def test_a_worker_stays_under_150_mb_and_answers_small_requests(clients, sending):
+    with running_server("--request-timeout", "300") as server, ExitStack() as stack:
+        for _ in range(clients):
+            connect_deaf(stack, server, sending)
+        for _ in range(20):
+            assert server.exchange(SMALL).json == {"valid": True}
+        assert server.exchange(COSTLY["1 MiB of arrays 30 deep"][0]).status in (422, 503)
+        assert server.peak_megabytes() < 150
+        assert len(server.worker_pids) == 1 and "Traceback" not in server.log
 
-    async def receive():
-        return arriving.pop() if arriving else await asyncio.Future()
 
-    async def send(message):
-        sent.append(message)
+def test_the_costliest_bodies_fit_on_top_of_full_buffers():
+    with running_server("--request-timeout", "300") as server, ExitStack() as stack:
+        for _ in range(21):
+            connect_deaf(stack, server, LARGE[:-1])
+        for request, status in COSTLY.values():
+            assert server.exchange(request).status == status
+        assert server.peak_megabytes() < 150
 
-    gc.disable()
-    tracemalloc.start()
-    try:
-        asyncio.run(bridge(scope_of(VALIDATE), receive, send))
-        kept, _ = tracemalloc.get_traced_memory()
-    finally:
-        tracemalloc.stop()
-        gc.enable()
-    assert sent[0]["status"] == status
-    assert kept < MEGABYTE / 2
+
+def test_large_requests_and_replies_get_a_503_until_there_is_room():
+    bids = [LEGAL["bid"]] * 400
+    large_reply = raw_post("/v1/bids/odds", json.dumps({"bids": bids, "total_dice": 9}).encode())
+    with running_server("--request-timeout", "300") as server:
+        with ExitStack() as stack:
+            for _ in range(1700):
+                connect_deaf(stack, server, raw_post(VALIDATE, BODY.ljust(15_000))[:-1])
+            wait_for(lambda: server.exchange(large_reply).status == 503)
+            for request in (LARGE, SCRIPT, large_reply):
+                reply = server.exchange(request)
+                assert (reply.json["code"], reply.headers["Retry-After"]) == ("overloaded", "1")
+                assert reply.headers["Access-Control-Expose-Headers"] == "Retry-After"
+            assert server.exchange(SMALL).status == 200
+        wait_for(lambda: server.exchange(LARGE).status == 200)
+
+
+def test_long_language_headers_are_not_kept():
+    with running_server() as server:
+        server.exchange(SMALL)
+        before = server.peak_megabytes()
+        for number in range(256):
+            lines = [f"Accept-Language: es,x{number}{'a' * 7900}"] * 8
+            assert server.exchange(raw_post(VALIDATE, BODY, *lines)).status == 200
+        assert server.peak_megabytes() - before < 8
+
+
+@pytest.mark.parametrize("name", ["400,000 dice, with a `1.0` in each cup", "440,000 bad dice"])
+def test_neighbours_are_answered_while_a_costly_body_is_worked_on(server, name):
+    with server.connect(COSTLY[name][0]) as costly:
+        answered = 0
+        while not select.select([costly], [], [], 0)[0]:
+            answered += server.exchange(SMALL).status == 200
+        assert read_reply(costly).status == COSTLY[name][1]
+    # Reading a mebibyte takes 17 turns, so these cannot all have come before the work began.
+    assert answered > 20
+
+
+def test_neighbours_are_answered_between_pipelined_requests():
+    error, last = raw_post(VALIDATE, b"{}"), raw_post(VALIDATE + "/", BODY, "Connection: close")
+    with running_server("--access-log") as server, server.connect(error * 900 + last) as hog:
+        hog.recv(1)
+        server.exchange(SMALL)
+        wait_for(lambda: len(server.output.splitlines()) == 902)
+        assert json.loads(server.output.splitlines()[-1])["path"] == VALIDATE + "/"

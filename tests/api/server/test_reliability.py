@@ -2,37 +2,52 @@
 
 import json
 import os
+import pty
 import resource
 import select
 import signal
 import socket
+import subprocess
+import sys
 from contextlib import ExitStack
 
 import pytest
 
 from tests.examples import LEGAL, VALIDATE
-from tests.serving import PATIENCE, raw_post, read_reply, read_to_the_end, running_server, wait_for
+from tests.serving import (
+    COMMAND,
+    PATIENCE,
+    clean_environment,
+    free_port,
+    is_listening,
+    raw_post,
+    read_reply,
+    read_to_the_end,
+    running_server,
+    wait_for,
+)
 
 REQUEST = raw_post(VALIDATE, json.dumps(LEGAL).encode())
 MID_HEADER, MID_BODY = 30, len(REQUEST) - 5
 
 
-@pytest.fixture(autouse=True)
-def room_for_many_connections():
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, 1024), hard))
+pytestmark = pytest.mark.usefixtures("room_for_many_connections")
 
 
 def stall(stack, server, cuts):
     return [stack.enter_context(server.connect(REQUEST[:cut])) for cut in cuts]
 
 
-def test_400_stalled_clients_hold_up_nobody():
+def test_10_000_stalled_clients_hold_up_nobody():
     with running_server("--request-timeout", "300") as server, ExitStack() as stack:
-        cuts = [MID_HEADER, MID_BODY] * 200
+        cuts = [MID_HEADER, MID_BODY] * 5000
         stalled = stall(stack, server, cuts)
         for _ in range(20):
             assert server.exchange(REQUEST).json == {"valid": True}
+        assert (
+            server.exchange(raw_post(VALIDATE, json.dumps(LEGAL).encode().ljust(2**20))).status
+            == 200
+        )
         # They were all still waiting, and can all go on.
         for connection, cut in zip(stalled, cuts, strict=True):
             connection.sendall(REQUEST[cut:])
@@ -126,3 +141,51 @@ def test_sighup_replaces_the_workers_and_keeps_the_port():
         server.process.send_signal(signal.SIGHUP)
         wait_for(lambda: "Worker exiting" in server.log)
         assert server.exchange(REQUEST).json == {"valid": True}
+
+
+def test_on_sigterm_requests_still_in_the_accept_queue_are_answered():
+    with running_server() as server, ExitStack() as stack:
+        [worker] = server.worker_pids
+        os.kill(worker, signal.SIGSTOP)
+        queued = stall(stack, server, [len(REQUEST)] * 1000)
+        server.process.terminate()
+        os.kill(worker, signal.SIGTERM)
+        os.kill(worker, signal.SIGCONT)
+        assert all(read_reply(connection).json == {"valid": True} for connection in queued)
+
+
+def test_an_orphaned_worker_stops_without_waiting_for_stalled_clients():
+    with (
+        running_server("--request-timeout", "300") as server,
+        server.connect(REQUEST[:MID_BODY]) as stalled,
+    ):
+        server.exchange(REQUEST)
+        server.process.kill()
+        assert stalled.recv(1) == b""
+        assert not is_listening(server.port)
+
+
+def test_closing_the_terminal_stops_the_server():
+    port, (terminal, line) = free_port(), pty.openpty()
+    in_terminal = "import os, sys; os.login_tty(0); os.execv(sys.argv[1], sys.argv[1:])"
+    command = [sys.executable, "-c", in_terminal, COMMAND, "serve", "--port", str(port)]
+    process = subprocess.Popen(command, stdin=line, env=clean_environment())
+    try:
+        os.close(line)
+        shown = b""
+        while b"Worker ready" not in shown:
+            shown += os.read(terminal, 1000)
+        os.close(terminal)
+        assert process.wait(PATIENCE) == 0
+        assert not is_listening(port)
+    finally:
+        process.kill()
+
+
+def test_at_the_file_limit_stalled_clients_make_way_and_it_is_logged_once():
+    launch = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (100, 100))}
+    with running_server("--request-timeout", "300", launch=launch) as server, ExitStack() as stack:
+        stalled = stall(stack, server, [MID_BODY] * 110)
+        assert "fetch" in server.get("/static/api.js")
+        assert read_reply(stalled[0]).json["code"] == "overloaded"
+        assert wait_for(lambda: server.log.count("limit of 100 open files")) == 1

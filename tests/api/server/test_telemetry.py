@@ -1,11 +1,15 @@
 import json
 import os
+import shutil
 import signal
+import subprocess
+import sys
 
+import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from tests.examples import LEGAL, VALIDATE
-from tests.serving import raw_post, running_server, wait_for
+from tests.serving import clean_environment, raw_post, read_reply, running_server, wait_for
 
 BODY = json.dumps(LEGAL).encode()
 
@@ -56,6 +60,7 @@ def test_the_access_log_is_json_and_holds_no_body():
         server.exchange(raw_post(VALIDATE, BODY))
         server.exchange(raw_post(VALIDATE + "?key=secret", b'{"secret": 1}'))
         server.exchange(raw_post("/a%0A%22b", b""))
+        wait_for(lambda: server.output.count("\n") == 3)
         lines = [json.loads(line) for line in server.output.splitlines()]
         assert "secret" not in server.output + server.log
         assert "quantity" not in server.output + server.log
@@ -69,3 +74,37 @@ def test_the_access_log_is_json_and_holds_no_body():
 def test_the_access_log_is_off_by_default(server):
     server.exchange(raw_post(VALIDATE, BODY))
     assert server.output == ""
+
+
+@pytest.mark.parametrize("stdout", ["unread", "broken", "closed"])
+def test_calls_are_answered_when_the_access_log_fails(stdout):
+    launch = {"preexec_fn": lambda: os.close(1)} if stdout == "closed" else {}
+    with running_server("--access-log", launch=launch | {"stdout": subprocess.PIPE}) as server:
+        if stdout == "broken":
+            server.process.stdout.close()
+        with server.connect() as connection:
+            for _ in range(15_000 if stdout == "unread" else 100):
+                connection.sendall(raw_post(VALIDATE, BODY))
+                assert read_reply(connection).status == 200
+        assert wait_for(lambda: server.log.count("lines are being dropped")) == 1
+    server.process.stdout.close()
+
+
+def test_calls_and_metrics_need_no_temporary_folder(tmp_path):
+    with running_server(TMPDIR=str(tmp_path)) as server:
+        # Nothing is written there, so it cannot matter that it is full.
+        assert not list(tmp_path.iterdir())
+        shutil.rmtree(tmp_path)
+        assert server.exchange(raw_post(VALIDATE, BODY)).status == 200
+        counts = samples(server.get("/metrics"), "cachito_requests_total")
+    assert counts == {("POST", VALIDATE, "200"): 1}
+
+
+def test_under_another_server_a_missing_metrics_folder_gives_one_warning(tmp_path):
+    script = (
+        "from cachito_api import create_app; client = create_app().test_client();"
+        "print([client.get(path).status_code for path in ('/healthz', '/metrics', '/healthz')])"
+    )
+    environment = clean_environment(PROMETHEUS_MULTIPROC_DIR=str(tmp_path / "gone"))
+    ran = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True)
+    assert (ran.stdout, ran.stderr.count(b"metrics are being lost")) == (b"[200, 200, 200]\n", 1)

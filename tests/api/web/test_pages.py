@@ -1,3 +1,4 @@
+import mimetypes
 import re
 from urllib.parse import urljoin
 
@@ -27,6 +28,13 @@ def test_no_other_file_is_served(client, path):
 def test_a_condition_on_a_file_gives_the_file_or_a_problem(client):
     with client.get("/static/main.js", headers={"If-Match": '"other"'}) as response:
         assert response.status_code == 200
-    problem_of(
-        client.get("/static/main.js", headers={"Range": "bytes=999999-"}), 416, "bad_request"
-    )
+    beyond = client.get("/static/main.js", headers={"Range": "bytes=999999-"})
+    problem_of(beyond, 416, "bad_request")
+    assert beyond.headers["Content-Range"] == f"bytes */{response.content_length}"
+
+
+@pytest.mark.parametrize("path", ["/static/main.js", "/swagger/swagger-ui-bundle.js"])
+def test_a_scripts_type_does_not_depend_on_the_system(client, monkeypatch, path):
+    monkeypatch.setattr(mimetypes, "guess_type", lambda *_: ("text/plain", None))
+    with client.get(path) as response:
+        assert response.mimetype == "text/javascript"

@@ -1,7 +1,6 @@
 """Wording a violation for a player. Each language is one gettext catalogue in this folder."""
 
-import re
-from functools import cache, lru_cache
+from functools import cache
 from gettext import GNUTranslations
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -56,17 +55,4 @@ LANGUAGES = {
     language.tag: language
     for language in map(Language, (f for f in files(__name__).iterdir() if f.name.endswith(".po")))
 }
-_DEFAULT = LANGUAGES["en"]
-_RANGE = re.compile(r"\s*([\w*-]+)\s*(?:;\s*[qQ]=([01](?:\.[0-9]*)?)\s*)?")
-
-
-@lru_cache(maxsize=256)
-def choose_language(accept_language: str) -> Language:
-    """The caller's most wanted language that there is a catalogue for, whatever its region."""
-    ranges = filter(None, map(_RANGE.fullmatch, accept_language.split(",")))
-    wanted = sorted(((each[1], float(each[2] or 1)) for each in ranges), key=lambda c: -c[1])
-    for tag, quality in wanted:
-        language = LANGUAGES.get(tag.lower().replace("_", "-").partition("-")[0])
-        if language and quality > 0:
-            return language
-    return _DEFAULT
+DEFAULT_LANGUAGE = "en"

@@ -1,13 +1,19 @@
 """The playground and the interactive reference. All their files come from this server."""
 
 from importlib.resources import files
+from pathlib import Path, PurePosixPath
 
-from flask import Blueprint, Response, render_template, request, send_from_directory
+from flask import Blueprint, Response, current_app, render_template, request, send_from_directory
 
-blueprint = Blueprint(
-    "pages", __name__, static_folder="static", static_url_path="/static", template_folder="."
-)
+blueprint = Blueprint("pages", __name__, template_folder=".")
 
+# Python would ask the system, and some Windows registries call a script plain text.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".svg": "image/svg+xml",
+}
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
@@ -18,19 +24,23 @@ _POLICY = (
 def playground() -> Response:
     # Trusted types make the browser itself refuse any text that is set as HTML.
     policy = f"{_POLICY}; img-src 'self'; require-trusted-types-for 'script'"
-    return _page(render_template("playground.html"), policy)
+    return _page(render_template("playground.html", root=_root()), policy)
 
 
 @blueprint.get("/docs")
 def reference() -> Response:
-    # Links are relative, so that the pages also work behind a proxy that adds a path prefix.
-    root = "../" if request.path.endswith("/") else "./"
-    return _page(render_template("reference.html", root=root), f"{_POLICY}; img-src 'self' data:")
+    policy = f"{_POLICY}; img-src 'self' data:"
+    return _page(render_template("reference.html", root=_root()), policy)
+
+
+@blueprint.get("/static/<path:filename>")
+def static_file(filename: str) -> Response:
+    return _file(str(Path(__file__).with_name("static")), filename)
 
 
 @blueprint.get('/swagger/<any("swagger-ui-bundle.js", "swagger-ui.css"):name>')
 def swagger_file(name: str) -> Response:
-    return send_from_directory(str(files("flask_swagger_ui") / "dist"), name)
+    return _file(str(files("flask_swagger_ui") / "dist"), name)
 
 
 @blueprint.before_request
@@ -43,6 +53,17 @@ def ignore_if_match() -> None:
 def forbid_sniffing(response: Response) -> Response:
     response.headers["X-Content-Type-Options"] = "nosniff"
     return response
+
+
+def _root() -> str:
+    """Without a root path, links are relative, so that they survive a proxy that strips one."""
+    if root_path := current_app.config["ROOT_PATH"]:
+        return f"{root_path}/"
+    return "../" * (request.path.count("/") - 1) or "./"
+
+
+def _file(folder: str, name: str) -> Response:
+    return send_from_directory(folder, name, mimetype=_MEDIA_TYPES.get(PurePosixPath(name).suffix))
 
 
 def _page(html: str, policy: str) -> Response:

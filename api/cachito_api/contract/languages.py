@@ -1,0 +1,45 @@
+"""Choosing a language from Accept-Language, as RFC 9110 and RFC 4647 describe."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from .messages import DEFAULT_LANGUAGE, LANGUAGES, Language
+
+# Room for far more languages than a browser lists, and a bound on what the cache keeps.
+_LONGEST_HEADER = 512
+_RANGE = re.compile(r"\s*([a-z0-9*-]+)\s*(?:;\s*q=([01](?:\.[0-9]*)?)\s*)?")
+_TAGS = sorted(LANGUAGES, key=lambda tag: (tag != DEFAULT_LANGUAGE, tag))
+
+
+def choose_language(accept_language: str) -> Language:
+    if len(accept_language) > _LONGEST_HEADER:
+        accept_language = accept_language[:_LONGEST_HEADER].rpartition(",")[0]
+    return _remembered(accept_language)
+
+
+@lru_cache(maxsize=256)
+def _remembered(accept_language: str) -> Language:
+    return LANGUAGES[best_tag(accept_language, _TAGS)]
+
+
+def best_tag(accept_language: str, tags: Sequence[str]) -> str:
+    """The most wanted of `tags`, in any region if need be. Failing that, the first not refused."""
+    ranges = map(_RANGE.fullmatch, accept_language.lower().replace("_", "-").split(","))
+    weights = {each[1]: float(each[2] or 1) for each in ranges if each}
+
+    def weight(tag: str) -> float | None:
+        """That of the narrowest range that covers the tag."""
+        covering = [name for name in weights if f"{tag.lower()}-".startswith(f"{name}-")]
+        return weights[max(covering, key=len)] if covering else None
+
+    allowed = [tag for tag in tags if weight(tag) != 0] or tags
+    for name in sorted(filter(weights.get, weights), key=lambda name: -weights[name]):
+        if name == "*":
+            matches = [tag for tag in allowed if weight(tag) is None]
+        else:
+            primary = name.partition("-")[0]
+            matches = [tag for tag in allowed if tag.lower().partition("-")[0] == primary]
+        if matches:
+            return max(matches, key=lambda tag: (tag.lower() == name, tag == name.split("-")[0]))
+    return allowed[0]

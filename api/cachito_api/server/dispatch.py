@@ -1,0 +1,48 @@
+"""Choosing a request's way through: the fast path or Flask, at once or on the side thread."""
+
+import gc
+from time import perf_counter
+
+from ..app import Service
+from ..contract.limits import SMALL_BYTES
+from ..web.error_handlers import report_bug
+from .fast_path import FastPath
+from .framing import Request
+from .replies import Reply
+from .wsgi import call_flask
+
+# The fast path reads this much in about the time that Flask needs for SMALL_BYTES.
+_QUICK_BYTES = 256 * 1024
+
+
+class Dispatcher:
+    def __init__(self, service: Service) -> None:
+        self._app = service.app
+        self._fast_path = FastPath(service)
+
+    def answer_at_once(self, request: Request, client: str | None, crowded: bool) -> Reply | None:
+        """The reply, or None if working it out would hold up other clients."""
+        if request.refusal:
+            return self._fast_path.refuse(request, request.refusal, client, perf_counter())
+        size = len(request.body)
+        if size <= _QUICK_BYTES and (reply := self._fast_path.answer(request, client, crowded)):
+            return reply
+        return self._through_flask(request, client, crowded) if size <= SMALL_BYTES else None
+
+    def answer_slowly(self, request: Request, client: str | None, crowded: bool) -> Reply:
+        """The reply to a request that `answer_at_once` left."""
+        is_untried = len(request.body) > _QUICK_BYTES
+        if is_untried and (reply := self._fast_path.answer(request, client, crowded)):
+            return reply
+        reply = self._through_flask(request, client, crowded)
+        # marshmallow's errors form cycles that hold the body, and the collector would come too
+        # late: it counts objects, not bytes.
+        gc.collect()
+        return reply
+
+    def _through_flask(self, request: Request, client: str | None, crowded: bool) -> Reply:
+        started = perf_counter()
+        try:
+            return call_flask(self._app, request, client, crowded)
+        except Exception as error:
+            return self._fast_path.refuse(request, report_bug(error, "Flask"), client, started)

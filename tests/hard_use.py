@@ -1,0 +1,46 @@
+"""The costliest requests that we know of, as bytes to send."""
+
+import json
+
+from tests.examples import EXAMPLES, LEGAL, VALIDATE
+from tests.serving import raw_post
+
+MEBIBYTE = 2**20
+BATCH, PLAY = "/v1/bids/validate-batch", "/v1/games/play"
+_STATE = next(body["state"] for path, body, _ in EXAMPLES if path == PLAY)
+_BODY = json.dumps(LEGAL).encode()
+
+
+def _post(path, body):
+    return raw_post(path, json.dumps(body, separators=(",", ":")).encode())
+
+
+def _calls(cup, count):
+    moves = [{"action": "dudo", "seat": 0, "cups": [cup] * 20}] * count
+    return _post(PLAY, {"state": _STATE, "moves": moves})
+
+
+def chunked(body, size):
+    head = f"POST {VALIDATE} HTTP/1.1\r\nHost: test\r\nTransfer-Encoding: chunked\r\n\r\n"
+    pieces = (body[at : at + size] for at in range(0, len(body), size))
+    return head.encode() + b"".join(b"%x\r\n%b\r\n" % (len(p), p) for p in [*pieces, b""])
+
+
+def costly_requests():
+    """By name: the bytes, and the status of the first reply."""
+    languages = ["Accept-Language: " + "xx;q=0.5," * 880]
+    return {
+        "1 MiB in one-byte chunks": (chunked(_BODY.ljust(MEBIBYTE), 1), 200),
+        "440,000 dice": (_calls([1] * 10, 2200), 200),
+        "400,000 dice, with a `1.0` in each cup": (_calls([1.0] + [1] * 9, 2000), 200),
+        "440,000 bad dice": (_calls([0] * 10, 2200), 422),
+        "90,000 unknown fields": (_post(BATCH, {f"k{n}": 0 for n in range(90_000)}), 422),
+        "250,000 empty items": (_post(BATCH, {"items": [{}] * 250_000}), 422),
+        "1 MiB of arrays 30 deep": (
+            raw_post(BATCH, b"[%b]" % b",".join([b"[" * 30 + b"]" * 30] * 17_000)),
+            422,
+        ),
+        "8 long `Accept-Language` lines": (raw_post(VALIDATE, _BODY, *languages * 8), 200),
+        "96 of them": (raw_post(VALIDATE, _BODY, *languages * 96), 431),
+        "2,000 pipelined errors": (raw_post(VALIDATE, b"{}") * 2000, 422),
+    }
