@@ -3,6 +3,7 @@
 import gc
 import json
 import tracemalloc
+from functools import partial
 from http.client import HTTPConnection
 from statistics import median
 from time import perf_counter
@@ -53,16 +54,18 @@ def encoded(body):
 
 def tenfold(server):
     print("\n| request | sizes | ms | growth | peak kB | growth |\n|---|---|---|---|---|---|")
-    for path, make, size in [
-        ("/v1/bids/validate-batch", workload.batch, 100),
-        ("/v1/games/play", workload.replay, 500),
-        ("/v1/bids/odds", workload.odds, 120),
+    for path, note, make, size in [
+        ("/v1/bids/validate-batch", "", workload.batch, 100),
+        ("/v1/games/play", "", workload.replay, 500),
+        ("/v1/games/play", ", with a record", partial(workload.replay, keep_record=True), 500),
+        ("/v1/games/play", ", in rounds of 1,200 bids", workload.long_round, 500),
+        ("/v1/bids/odds", "", workload.odds, 120),
     ]:
-        small, large = measure(server, path, [encoded(make(size)), encoded(make(10 * size))], 101)
+        small, large = measure(server, path, [encoded(make(size)), encoded(make(10 * size))], 41)
         if (small[0], large[0]) != (200, 200):
             raise SystemExit(f"{path} refused the workload")
         print(
-            f"| `{path}` | {size:,} → {10 * size:,} | {small[1]:.2f} → {large[1]:.2f} "
+            f"| `{path}`{note} | {size:,} → {10 * size:,} | {small[1]:.2f} → {large[1]:.2f} "
             f"| {large[1] / small[1]:.1f} | {small[2]:,.0f} → {large[2]:,.0f} "
             f"| {large[2] / small[2]:.1f} |"
         )

@@ -4,7 +4,8 @@ import random
 from itertools import chain, islice
 
 from cachito_rules import Bid, Move, current_turn, play, start_game
-from tests.games import as_json, random_game
+from cachito_rules.state_json import plain
+from tests.games import random_game
 
 
 def bid_items(count, seed=0):
@@ -35,20 +36,11 @@ def odds(size):
     return {"bids": bids, "total_dice": size // 6, "known_dice": [1, 3, 3, 4, 6]}
 
 
-def replay(size):
+def replay(size, keep_record=False):
     """The first `size` moves of a game at the largest table, with a dudo every 30 moves."""
     rng = random.Random(0)
-    house_rules = {"dice_per_player": 10}
-    state = start_game(20, house_rules=house_rules)
-    opening = {
-        "ruleset": "cachito",
-        "house_rules": house_rules,
-        "dice_counts": list(state.dice_counts),
-        "played_with_one_die": [],
-        "round": 1,
-        "palifico": False,
-        "starter": 0,
-    }
+    state = start_game(20, house_rules={"dice_per_player": 10}, keep_record=keep_record)
+    opening = plain(state)
     moves = []
     while len(moves) < size:
         turn = current_turn(state)
@@ -69,6 +61,21 @@ def single_moves(count):
     """Bodies of one move each, from random games of four, as a live table sends them."""
     games = (random_game(start_game(4), seed) for seed in range(count))
     return [
-        {"state": as_json(state), "moves": [as_json(move)]}
+        {"state": plain(state), "moves": [plain(move)]}
         for state, move, _ in islice(chain.from_iterable(games), count)
     ]
+
+
+def long_round(size):
+    """One game's first `size` moves, in rounds as long as a record allows: 1,200 bids."""
+    state = start_game(20, house_rules={"dice_per_player": 10}, keep_record=True)
+    opening, moves = plain(state), []
+    while len(moves) < size:
+        turn, made = current_turn(state), len(state.record.history)
+        if turn.raises:
+            move = Move("bid", turn.seat, Bid(2, 4) if made % 2 else Bid(3, 3))
+        else:
+            move = Move("dudo", turn.seat, cups=[[2] * count for count in state.dice_counts])
+        moves.append(plain(move))
+        state = play(state, [move]).state
+    return {"state": opening, "moves": moves}

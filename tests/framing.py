@@ -70,4 +70,5 @@ BAD = [
     (b"\x16\x03\x01", 400),
     *((message(line=line), 400) for line in (b"GET /", b"GET / HTTP/2.0", b"GET / RTSP/1.0")),
     (message(*[b"A: 1"] * 100), 431),
+    (message(b"A: 1\n\n", *[b"A: 1"] * 100), 400),
 ]

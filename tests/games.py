@@ -1,19 +1,9 @@
 """Playing seeded games at random, from what each turn offers."""
 
-from collections.abc import Mapping
-from dataclasses import fields, is_dataclass
 from random import Random
 
-from cachito_rules import Bid, Move, current_turn, play
-
-
-def as_json(value):
-    """A record of the library's as the API would have it."""
-    if is_dataclass(value):
-        value = {each.name: getattr(value, each.name) for each in fields(value)}
-    if isinstance(value, Mapping):
-        return {name: as_json(each) for name, each in value.items() if each is not None}
-    return list(map(as_json, value)) if isinstance(value, (tuple, list)) else value
+from cachito_rules import Bid, Move, current_turn, play, start_game
+from tests.strategies import bid
 
 
 def roll(state, random):
@@ -26,11 +16,18 @@ def random_move(turn, cups, random):
         for call, seats in (("dudo", turn.dudo_seats), ("calza", turn.calza_seats))
         for seat in seats
     ]
+    if turn.may_paso and random.random() < 0.3:
+        return Move("paso", turn.seat)
     if calls and (not turn.raises or random.random() < 0.3):
         return random.choice(calls)
     offer = random.choice(turn.raises)
     quantity = min(offer.minimum_quantity + random.choice([0, 0, 1]), offer.maximum_quantity)
-    return Move("bid", turn.seat, Bid(quantity, offer.face))
+    return Move(
+        "bid",
+        turn.seat,
+        Bid(quantity, offer.face),
+        reverse=turn.may_reverse and random.random() < 0.5,
+    )
 
 
 def random_game(state, seed):
@@ -45,3 +42,25 @@ def random_game(state, seed):
         state = result.state
         if state.last_bid is None:
             cups = roll(state, random)
+
+
+CUPS = [[3, 3, 1, 5, 6], [3, 2, 2, 4, 4], [1, 6, 6, 5, 2]]
+
+
+def script(moves, state=None, cups=CUPS, name="perudo", **house_rules):
+    """Play moves such as "2x3r paso dudo@0", each by the seat on turn unless it names one.
+
+    `r` reverses. The result is that of the last move, or of the first that is illegal.
+    """
+    result = play(state or start_game(len(cups), name, house_rules=house_rules), [])
+    for word in moves.split():
+        said, _, named = word.partition("@")
+        seat = int(named) if named else result.turn.seat
+        if said[0].isdigit():
+            move = Move("bid", seat, bid(said.rstrip("r")), reverse=said.endswith("r"))
+        else:
+            move = Move(said, seat, cups=cups if said in ("dudo", "calza") else None)
+        result = play(result.state, [move])
+        if not result.valid:
+            break
+    return result

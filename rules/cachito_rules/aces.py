@@ -1,10 +1,10 @@
 """Converting a quantity to and from aces, which are worth about two of any other face."""
 
-from .arguments import check_integer, check_type
+from .arguments import check_integer
 from .limits import MAX_DICE
 from .options import Rules
 from .refusals import ContradictionError
-from .rulesets import CACHITO
+from .rulesets import CACHITO, AnyRules, as_rules
 
 
 def halved(quantity: int, rules: Rules) -> int | None:
@@ -25,21 +25,18 @@ def doubled(quantity: int, rules: Rules) -> int | None:
     return None
 
 
-def to_aces(quantity: int, rules: Rules = CACHITO) -> int:
+def to_aces(quantity: int, rules: AnyRules = CACHITO) -> int:
     """The least aces after `quantity` of another face, whatever is on the table."""
-    _check_arguments(quantity, rules)
+    check_integer("quantity", quantity, 1, MAX_DICE)
+    rules = as_rules(rules)
     return _converted(halved(quantity, rules), "to_aces", rules)
 
 
-def from_aces(quantity: int, rules: Rules = CACHITO) -> int:
+def from_aces(quantity: int, rules: AnyRules = CACHITO) -> int:
     """The least of any other face after `quantity` aces, whatever is on the table."""
-    _check_arguments(quantity, rules)
-    return _converted(doubled(quantity, rules), "from_aces", rules)
-
-
-def _check_arguments(quantity: int, rules: Rules) -> None:
     check_integer("quantity", quantity, 1, MAX_DICE)
-    check_type("rules", rules, Rules)
+    rules = as_rules(rules)
+    return _converted(doubled(quantity, rules), "from_aces", rules)
 
 
 def _converted(quantity: int | None, option: str, rules: Rules) -> int:

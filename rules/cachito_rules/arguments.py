@@ -42,6 +42,14 @@ def as_tuple(name: str, values: Iterable[Item]) -> tuple[Item, ...]:
     return tuple(values)
 
 
+def as_records(name: str, values: Iterable[Item], kind: type) -> tuple[Item, ...]:
+    records = as_tuple(name, values)
+    for record in records:
+        if type(record) is not kind:
+            check_type(f"each of {name}", record, kind)
+    return records
+
+
 def as_integers(name: str, values: Iterable[int], least: int, most: int) -> tuple[int, ...]:
     integers = as_tuple(name, values)
     for value in integers:

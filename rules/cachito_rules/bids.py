@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from .arguments import check_integer, check_type
-from .limits import ACES, MAX_CUP_DICE, MAX_DICE, SIXES
+from .arguments import check_integer, check_seat, check_type
+from .limits import ACES, MAX_BIDS, MAX_CUP_DICE, MAX_DICE, MAX_SEATS, SIXES
 from .pickles import unpickles_older
 
 
@@ -26,6 +26,18 @@ class Bid:
             check_integer("face", face, ACES, SIXES)
 
 
+@dataclass(frozen=True, slots=True)
+class LastBid:
+    seat: int
+    bid: Bid
+
+    def __post_init__(self) -> None:
+        if type(self.seat) is not int or not 0 <= self.seat < MAX_SEATS:
+            check_seat("seat", self.seat)
+        if type(self.bid) is not Bid:
+            check_type("bid", self.bid, Bid)
+
+
 # No slots: a batch makes a thousand, and is read far faster if defaults can stay on the class.
 @unpickles_older
 @dataclass(frozen=True)
@@ -33,6 +45,7 @@ class BidContext:
     """All that decides which bids are legal, apart from the rules.
 
     With no `previous` the bid opens the round. No `bidder_dice` stands for more than one.
+    `bids_made` counts the round's bids, `previous` included. Only some house rules need it.
     """
 
     previous: Bid | None = None
@@ -40,6 +53,7 @@ class BidContext:
     palifico: bool = False
     bidder_dice: int | None = None
     bidder_played_with_one_die: bool = False
+    bids_made: int | None = None
 
     def __post_init__(self) -> None:
         if type(self.previous) is not Bid and self.previous is not None:
@@ -52,3 +66,6 @@ class BidContext:
             check_integer("bidder_dice", self.bidder_dice, 1, MAX_CUP_DICE)
         if self.bidder_played_with_one_die is not False:
             check_type("bidder_played_with_one_die", self.bidder_played_with_one_die, bool)
+        made = self.bids_made
+        if made is not None and (type(made) is not int or not 0 <= made <= MAX_BIDS):
+            check_integer("bids_made", made, 0, MAX_BIDS)

@@ -6,9 +6,9 @@ from .options import Rules
 _WILD_FACES = {"aces": (ACES,), "sixes": (SIXES,), "nothing": ()}
 
 
-def wild_faces(palifico: bool, rules: Rules) -> tuple[int, ...]:
-    return () if palifico else _WILD_FACES[rules.wild]
+def wild_faces(palifico: bool, rules: Rules, wild_was_bid: bool = False) -> tuple[int, ...]:
+    return () if palifico or (rules.wild_until_bid and wild_was_bid) else _WILD_FACES[rules.wild]
 
 
-def counted_faces(face: int, palifico: bool, rules: Rules) -> tuple[int, ...]:
-    return tuple(sorted({face, *wild_faces(palifico, rules)}))
+def with_wilds(face: int, wilds: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(sorted({face, *wilds}))

@@ -1,18 +1,20 @@
 """A whole game: moves take one state to the next."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from . import seats
-from .arguments import as_tuple, check_integer, check_seat, check_type
+from .arguments import as_records, check_integer, check_seat, check_type
 from .limits import MAX_ROUND, MAX_SEATS, MIN_SEATS
 from .moves import Move
-from .options import HouseRules, OptionValue
+from .options import NO_HOUSE_RULES, OptionValue
+from .record import HistoryEntry, Record, standings_after
 from .refusals import Violation
 from .resolution import Resolution, settle
-from .rulesets import DEFAULT_RULESET, with_house_rules
-from .state import NO_HOUSE_RULES, GameState, LastBid, after_legal_bid
-from .turns import Turn, check_move, current_turn
+from .rounds import Round
+from .rulesets import DEFAULT_RULESET, AnyRules, as_named, with_house_rules
+from .state import GameState, after_entry, current_round, current_turn, state_in
+from .turns import Turn, check_move
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,81 +41,75 @@ class PlayResult:
 
 def start_game(
     players: int,
-    ruleset: str = DEFAULT_RULESET,
+    ruleset: AnyRules = DEFAULT_RULESET,
     *,
     house_rules: Mapping[str, OptionValue] = NO_HOUSE_RULES,
     starter: int = 0,
+    keep_record: bool = False,
 ) -> GameState:
-    """The state before a game's first bid."""
+    """The state before a game's first bid. It has a record if asked, or if the rules need one."""
     check_integer("players", players, MIN_SEATS, MAX_SEATS)
     check_seat("starter", starter)
-    house_rules = HouseRules(house_rules)
-    counts = (with_house_rules(ruleset, house_rules).dice_per_player,) * players
+    check_type("keep_record", keep_record, bool)
+    name, house_rules = as_named(ruleset, house_rules)
+    rules = with_house_rules(name, house_rules)
+    counts = (rules.dice_per_player,) * players
     seats.require_seat(counts, starter, "starter")
-    return GameState(ruleset=ruleset, house_rules=house_rules, dice_counts=counts, starter=starter)
+    record = Record() if keep_record or rules.options_that_look_back else None
+    return GameState(
+        ruleset=name, house_rules=house_rules, dice_counts=counts, starter=starter, record=record
+    )
 
 
 def play(state: GameState, moves: Iterable[Move]) -> PlayResult:
     """Apply `moves` in order, stopping before the first illegal one."""
-    check_type("state", state, GameState)
-    moves = as_tuple("moves", moves)
-    for move in moves:
-        check_type("each of moves", move, Move)
-
-    rules = state.rules
+    round_, record = current_round(state), state.record
+    history, standings = (list(record.history), record.standings) if record else ([], ())
     resolutions: list[Resolution] = []
-    for index, move in enumerate(moves):
-        if violation := check_move(state, move, rules):
-            return PlayResult(state, index, tuple(resolutions), violation)
-        if move.action == "bid":
-            assert move.bid is not None
-            state = after_legal_bid(state, LastBid(move.seat, move.bid))
-        elif move.action == "forfeit":
-            state = _after_forfeit(state, move.seat)
+    applied, violation = 0, None
+    for move in as_records("moves", moves, Move):
+        if violation := check_move(round_, move):
+            break
+        if move.action == "bid" or move.action == "paso":
+            history.append(HistoryEntry(move.action, move.seat, move.bid, move.reverse or None))
+            round_ = after_entry(round_, history[-1])
         else:
-            assert state.last_bid is not None and move.cups is not None
-            resolution = settle(
-                move.action,
-                state.last_bid.bid,
-                state.last_bid.seat,
-                move.seat,
-                move.cups,
-                state.palifico,
-                state.played_with_one_die,
-                rules,
-            )
-            resolutions.append(replace(resolution, round=state.round, move_index=index))
-            state = _after_resolution(state, resolution)
-    return PlayResult(state, len(moves), tuple(resolutions), None)
+            if move.action == "forfeit":
+                round_ = _after_forfeit(round_, move.seat)
+            else:
+                cups = tuple(map(tuple, move.cups or ()))
+                said = tuple(history) if record else None
+                resolutions.append(settle(round_, move.action, move.seat, cups, applied, said))
+                round_ = _after_resolution(round_, resolutions[-1])
+            history = []
+            standings = standings_after(standings, round_.dice_counts) if record else ()
+        applied += 1
+    following = state_in(round_, state, record and Record(tuple(history), standings))
+    return PlayResult(following, applied, tuple(resolutions), violation)
 
 
-def _after_forfeit(state: GameState, seat: int) -> GameState:
-    counts = seats.with_count(state.dice_counts, seat, 0)
-    return _after_round(state, counts, state.played_with_one_die, seats.next_seat(counts, seat))
+def _after_forfeit(round_: Round, seat: int) -> Round:
+    counts = seats.with_count(round_.dice_counts, seat, 0)
+    return _next_round(round_, counts, round_.played_with_one_die, seats.next_seat(counts, seat))
 
 
-def _after_resolution(state: GameState, resolution: Resolution) -> GameState:
+def _after_resolution(round_: Round, resolution: Resolution) -> Round:
     counts, played = resolution.dice_counts, resolution.played_with_one_die
     if following := resolution.next_round:
-        return _after_round(state, counts, played, following.starter, following.palifico)
+        return _next_round(round_, counts, played, following.starter, following.palifico)
     assert resolution.winner is not None
-    return _after_round(state, counts, played, resolution.winner)
+    return _next_round(round_, counts, played, resolution.winner)
 
 
-def _after_round(
-    state: GameState,
+def _next_round(
+    ended: Round,
     counts: seats.DiceCounts,
     played_with_one_die: tuple[int, ...],
     starter: int,
     palifico: bool = False,
-) -> GameState:
+) -> Round:
     finished = seats.winner_of(counts) is not None
-    return replace(
-        state,
-        dice_counts=counts,
-        played_with_one_die=played_with_one_die,
-        round=state.round if finished else min(state.round + 1, MAX_ROUND),
-        palifico=palifico,
-        starter=starter,
-        last_bid=None,
+    number = ended.number if finished else min(ended.number + 1, MAX_ROUND)
+    return Round(
+        ended.rules, counts, starter, palifico, played_with_one_die, number, ended.has_record
     )

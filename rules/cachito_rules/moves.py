@@ -4,31 +4,36 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from .arguments import as_cups, as_tuple, check_choice, check_seat, check_type
+from .arguments import as_cups, as_tuple, check_choice, check_integer, check_seat, check_type
 from .bids import Bid
+from .limits import MAX_ROUND
+from .pickles import unpickles_older
 from .refusals import ContradictionError
 
-Action = Literal["bid", "dudo", "calza", "forfeit"]
+Action = Literal["bid", "dudo", "calza", "forfeit", "paso"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
-_NEEDS = {"bid": ("bid",), "dudo": ("cups",), "calza": ("cups",), "forfeit": ()}
-_TAKES = {"bid": ("bid",), "dudo": ("bid", "cups"), "calza": ("bid", "cups"), "forfeit": ()}
+_CALL = ("bid", "cups", "bidder")
+_NEEDS = {"bid": ("bid",), "dudo": ("cups",), "calza": ("cups",), "forfeit": (), "paso": ()}
+_TAKES = {"bid": ("bid", "reverse"), "dudo": _CALL, "calza": _CALL, "forfeit": (), "paso": ()}
 
 
+@unpickles_older
 @dataclass(frozen=True, slots=True)
 class Move:
-    """A bid, a call or a forfeit by a seat.
+    """A bid, a paso, a call or a forfeit by a seat.
 
-    A call needs all the `cups`, and none at all is the same as None.
-
-    It may name the `bid` that it challenges, so that a late call
-    cannot hit a newer bid.
+    A call needs all the `cups`, and none at all is the same as None. So that a late move cannot
+    hit something newer, any move may name its `round`, and a call the `bid` and its `bidder`.
     """
 
     action: Action
     seat: int
     bid: Bid | None = None
     cups: Sequence[Sequence[int]] | None = None
+    reverse: bool = False
+    round: int | None = None
+    bidder: int | None = None
 
     def __post_init__(self) -> None:
         check_choice("action", self.action, ACTIONS)
@@ -38,8 +43,15 @@ class Move:
         if self.cups is not None:
             cups = as_tuple("cups", self.cups)
             object.__setattr__(self, "cups", as_cups(cups, fewest=1) if cups else None)
+        if self.reverse is not False:
+            check_type("reverse", self.reverse, bool)
+        if self.round is not None:
+            check_integer("round", self.round, 1, MAX_ROUND)
+        if self.bidder is not None:
+            check_seat("bidder", self.bidder)
 
-        for name, value in (("bid", self.bid), ("cups", self.cups)):
+        given = self.bid, self.cups, self.reverse or None, self.bidder
+        for name, value in zip(("bid", "cups", "reverse", "bidder"), given, strict=True):
             if value is None and name in _NEEDS[self.action]:
                 detail = f"A {self.action} move needs the field {name}."
                 raise ContradictionError("malformed_move", detail, (name,))

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .arguments import as_integers, as_tuple, check_integer, check_type
+from .arguments import as_integers, as_records, check_integer, check_type
 from .bids import Bid
-from .counting import counted_faces
+from .context import require_context
+from .counting import wild_faces, with_wilds
 from .limits import ACES, FACES, MAX_DICE, SIXES
-from .options import Rules
 from .refusals import ContradictionError
-from .rulesets import CACHITO
+from .rulesets import CACHITO, AnyRules, as_rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,34 +27,45 @@ def bid_odds(
     *,
     known_dice: Iterable[int] = (),
     palifico: bool = False,
-    rules: Rules = CACHITO,
+    wild_was_bid: bool | None = None,
+    rules: AnyRules = CACHITO,
 ) -> tuple[Odds, ...]:
     """The odds of each bid, wilds counted. Each is the float nearest to the exact fraction."""
-    bids = as_tuple("bids", bids)
-    for bid in bids:
-        check_type("each of bids", bid, Bid)
+    bids = as_records("bids", bids, Bid)
     check_integer("total_dice", total_dice, 1, MAX_DICE)
-    known = as_integers("known_dice", known_dice, ACES, SIXES)
     check_type("palifico", palifico, bool)
-    check_type("rules", rules, Rules)
-    if len(known) > total_dice:
-        detail = f"{len(known)} dice are known, but total_dice is {total_dice}."
-        raise ContradictionError("too_many_dice", detail, ("known_dice",))
+    if wild_was_bid is not None:
+        check_type("wild_was_bid", wild_was_bid, bool)
+    rules = as_rules(rules)
+    require_context("wild_was_bid", wild_was_bid, rules, "wild_until_bid")
 
-    unseen = total_dice - len(known)
-    counted = {face: counted_faces(face, palifico, rules) for face in {bid.face for bid in bids}}
-    held = {face: sum(map(known.count, faces)) for face, faces in counted.items()}
-    tables = {sides: _chances(unseen, sides) for sides in set(map(len, counted.values()))}
+    chances = Chances(total_dice, known_dice)
+    wilds = wild_faces(palifico, rules, bool(wild_was_bid))
+    counted = {face: with_wilds(face, wilds) for face in FACES}
+    return tuple(chances.of(bid, counted[bid.face], counted[bid.face]) for bid in bids)
 
-    def odds_of(bid: Bid) -> Odds:
-        needed = bid.quantity - held[bid.face]
-        if needed < 0:
-            return Odds(bid, 1.0, 0.0)
-        if needed > unseen:
-            return Odds(bid, 0.0, 0.0)
-        return Odds(bid, *tables[len(counted[bid.face])][needed])
 
-    return tuple(map(odds_of, bids))
+class Chances:
+    """The chances of any bid at one table, given the dice in sight."""
+
+    def __init__(self, total_dice: int, known_dice: Iterable[int]) -> None:
+        self._known = as_integers("known_dice", known_dice, ACES, SIXES)
+        self._unseen = total_dice - len(self._known)
+        if self._unseen < 0:
+            detail = f"{len(self._known)} dice are known, but total_dice is {total_dice}."
+            raise ContradictionError("too_many_dice", detail, ("known_dice",))
+        self._tables: dict[tuple[int, ...], list[tuple[float, float]]] = {}
+
+    def of(self, bid: Bid, in_dudo: tuple[int, ...], in_calza: tuple[int, ...]) -> Odds:
+        """Each call may count its own faces."""
+        return Odds(bid, self._row(bid, in_dudo)[0], self._row(bid, in_calza)[1])
+
+    def _row(self, bid: Bid, faces: tuple[int, ...]) -> tuple[float, float]:
+        if faces not in self._tables:
+            held = sum(map(self._known.count, faces))
+            self._tables[faces] = [(1.0, 0.0)] * held + _chances(self._unseen, len(faces))
+        table = self._tables[faces]
+        return table[bid.quantity] if bid.quantity < len(table) else (0.0, 0.0)
 
 
 def _chances(dice: int, counting_sides: int) -> list[tuple[float, float]]:

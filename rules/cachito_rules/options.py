@@ -1,92 +1,246 @@
 """The options by which tables differ. Each is declared here, and only here."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Literal, get_args
 
 from .arguments import check_choice, check_integer, check_type
-from .limits import MAX_CUP_DICE
+from .limits import MAX_CUP_DICE, PASO_DICE
+from .pickles import unpickles_older
 
 OptionValue = int | bool | str
+Topic = Literal["goal", "bidding", "wilds", "raising", "aces", "dudo", "calza", "paso", "palifico"]
 
 
-def _option(default: OptionValue, description: str, values: range | None = None) -> Any:
-    return field(default=default, metadata={"description": description, "values": values})
+def _option(
+    default: OptionValue,
+    topic: Topic,
+    description: str,
+    values: range | None = None,
+    *,
+    off: OptionValue | None = None,
+    looks_back: bool = False,
+    matters: Callable[["Rules"], bool] = lambda _: True,
+) -> Any:
+    """See `Option`. One that looks back over the round is off by default."""
+    off = default if looks_back else off
+    declared = {"description": description, "topic": topic, "off": off, "looks_back": looks_back}
+    return field(default=default, metadata=declared | {"values": values, "matters": matters})
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+def _with_calza(rules: "Rules") -> bool:
+    return rules.calza_by != "nobody"
+
+
+def _with_palifico(rules: "Rules") -> bool:
+    return rules.has_palifico
+
+
+def _aces_may_open(rules: "Rules") -> bool:
+    return rules.open_with_aces in ("always", "one_die")
+
+
+@unpickles_older
+@dataclass(frozen=True, kw_only=True)
 class Rules:
     """One value of each option. The defaults are Cachito's; `ruleset` gives the others.
 
-    In the descriptions, the previous bid is Q dice of face F, and the new face is f.
+    A new option goes last, with the behaviour from before it as its default.
     """
 
     dice_per_player: int = _option(
         5,
+        "goal",
         "The dice that each player starts with, and the most that a calza can restore.",
         range(1, MAX_CUP_DICE + 1),
     )
     wild: Literal["aces", "sixes", "nothing"] = _option(
         "aces",
+        "wilds",
         "The face that counts as any other. It affects counting and odds only, so `sixes` "
         "belongs with `ordinary` aces. Nothing is wild in palifico.",
+        off="nothing",
     )
     higher_face: Literal["one_fewer_per_step", "same_quantity", "any_quantity"] = _option(
         "one_fewer_per_step",
+        "raising",
         "The least quantity of a higher face. `one_fewer_per_step`: one die fewer for each "
         "face gone up, but at least 1. `same_quantity`: as many as before. `any_quantity`: 1.",
     )
     lower_face: Literal["with_more_dice", "never"] = _option(
         "with_more_dice",
+        "raising",
         "Whether a lower face can be bid. `with_more_dice`: with at least one more die.",
     )
     to_aces: Literal["half_rounded_up", "half_plus_one", "ordinary", "never"] = _option(
         "half_rounded_up",
+        "aces",
         "The least aces after another face. `half_rounded_up`: 4 needs 2, and 5 needs 3. "
         "`half_plus_one`: both need 3. `ordinary`: aces are just the lowest face, so "
         "`lower_face` decides. `never`: nobody may switch to aces.",
     )
     from_aces: Literal["double_plus_one", "double", "ordinary"] = _option(
         "double_plus_one",
+        "aces",
         "The least of another face after aces. `double_plus_one`: 2 needs 5. `double`: 2 needs "
         "4. `ordinary`: aces are just the lowest face, so `higher_face` decides.",
+        matters=lambda rules: rules.to_aces != "never" or _aces_may_open(rules),
     )
     open_with_aces: Literal["palifico_only", "one_die", "always", "never"] = _option(
         "palifico_only",
+        "aces",
         "When a round may open with aces. `one_die`: in palifico, or when the bidder has one die.",
     )
     palifico_when: Literal["first_time", "every_time", "never"] = _option(
         "first_time",
+        "palifico",
         "When a loss that leaves a player one die starts palifico. `first_time` and "
         "`every_time` differ only where calza restores dice.",
+        off="never",
+        matters=lambda rules: rules.dice_per_player > 1,
     )
     palifico_with_two_players: bool = _option(
-        True, "Whether palifico is still played once only two seats have dice."
+        True,
+        "palifico",
+        "Whether palifico is still played once only two seats have dice.",
+        matters=_with_palifico,
     )
     palifico_face_change: Literal["nobody", "one_die", "former_palifico", "anybody"] = _option(
         "nobody",
+        "palifico",
         "Who may change the face in palifico. `one_die`: a bidder with one die. "
         "`former_palifico`: a seat in `played_with_one_die`. Aces are then just the lowest "
         "face, `higher_face` and `lower_face` decide, and the others keep the new face.",
+        matters=_with_palifico,
     )
     dudo_by: Literal["next_player", "any_player"] = _option(
-        "next_player", "Who may call dudo. `any_player`: any seat with dice but the bidder."
+        "next_player",
+        "dudo",
+        "Who may call dudo. `any_player`: any seat with dice but the bidder.",
     )
     calza_by: Literal["nobody", "next_player", "any_player"] = _option(
-        "nobody", "Who may call calza. `any_player`: any seat with dice but the bidder."
+        "nobody",
+        "calza",
+        "Who may call calza. `any_player`: any seat with dice but the bidder.",
+        off="nobody",
     )
-    calza_in_palifico: bool = _option(False, "Whether calza may be called in palifico.")
+    calza_in_palifico: bool = _option(
+        False,
+        "calza",
+        "Whether calza may be called in palifico.",
+        matters=lambda rules: _with_calza(rules) and rules.has_palifico,
+    )
     calza_with_two_players: bool = _option(
-        False, "Whether calza may be called once only two seats have dice."
+        False,
+        "calza",
+        "Whether calza may be called once only two seats have dice.",
+        matters=_with_calza,
     )
     calza_needs_half_the_dice: bool = _option(
-        False, "Whether calza needs at least half of the game's dice to be still on the table."
+        False,
+        "calza",
+        "Whether calza needs at least half of the game's dice to be still on the table.",
+        off=False,
+        matters=_with_calza,
+    )
+    dudo_stakes: Literal["one_die", "difference", "margin"] = _option(
+        "one_die",
+        "dudo",
+        "The dice that a dudo's loser pays. `difference`: the gap between the bid and the count, "
+        "at least 1. `margin`: that gap from a bidder, and one more than it from a caller.",
+    )
+    exact_bid_costs: Literal["caller", "everyone_else"] = _option(
+        "caller",
+        "dudo",
+        "Who pays when a doubted bid is exactly right. `caller`: as `dudo_stakes` says. "
+        "`everyone_else`: each seat but the bidder loses one die, and the caller is the `loser`.",
+        off="caller",
+    )
+    siciliana: bool = _option(
+        False,
+        "dudo",
+        "Whether a dudo on a round's opening bid is counted with nothing wild, and costs its "
+        "loser two dice whatever the other stakes. Not in palifico, nor with two players left.",
+        looks_back=True,
+    )
+    calza_reward: Literal[
+        "regain_a_die",
+        "others_lose_one",
+        "bidder_loses_one",
+        "nothing",
+    ] = _option(
+        "regain_a_die",
+        "calza",
+        "What a right calza brings. `others_lose_one`: each seat but the caller does, and there "
+        "is no `loser`. `bidder_loses_one`: the bidder is the `loser`.",
+        matters=_with_calza,
+    )
+    calza_penalty: int = _option(
+        1, "calza", "The dice that a wrong calza costs.", range(1, 3), matters=_with_calza
+    )
+    next_starter: Literal["loser", "winner", "after_caller"] = _option(
+        "loser",
+        "dudo",
+        "Who opens the next round, unless it is palifico. `loser`: or the caller where there is "
+        "none. `winner`: the caller if right, else the seat that was called. `after_caller`: the "
+        "next seat after the caller, in ordinary order.",
+    )
+    direction: Literal["fixed", "opener_chooses"] = _option(
+        "fixed",
+        "bidding",
+        "`opener_chooses`: an opening bid may carry `reverse`, and that round then goes down the "
+        "seats.",
+        looks_back=True,
+    )
+    wild_until_bid: bool = _option(
+        False,
+        "wilds",
+        "Whether the wild face stops being wild, for the rest of the round, once anybody bids it.",
+        looks_back=True,
+        matters=lambda rules: rules.wild != "nothing",
+    )
+    after_opening_aces: Literal["as_usual", "ordinary", "any_bid"] = _option(
+        "as_usual",
+        "aces",
+        "The least of another face straight after an opening bid of aces, outside palifico. "
+        "`as_usual`: `from_aces` decides. `ordinary`: `higher_face` decides. `any_bid`: 1.",
+        looks_back=True,
+        matters=_aces_may_open,
+    )
+    bids_per_round: int = _option(
+        0,
+        "bidding",
+        "After this many bids in a round, the next seat must call. 0 is no limit.",
+        range(101),
+        looks_back=True,
+    )
+    paso: bool = _option(
+        False,
+        "paso",
+        "Whether a seat with exactly five dice may pass once a round instead of raising, claiming "
+        "that they are all different, all alike or a full house. Not in palifico, nor to open.",
+        looks_back=True,
+        matters=lambda rules: rules.dice_per_player >= PASO_DICE,
     )
 
     def __post_init__(self) -> None:
         for option in OPTIONS.values():
             option.check(getattr(self, option.name))
+
+    @property
+    def has_palifico(self) -> bool:
+        return self.palifico_when != "never" and self.dice_per_player > 1
+
+    @cached_property
+    def options_that_look_back(self) -> tuple[str, ...]:
+        """Those in use that need to know what the round has seen."""
+        return tuple(
+            name
+            for name, option in OPTIONS.items()
+            if option.looks_back and getattr(self, name) != option.off
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,8 +248,14 @@ class Option:
     """An option as data, from which to build a schema or a form."""
 
     name: str
-    description: str
     values: tuple[Any, ...]
+    description: str
+    topic: Topic
+    off: OptionValue | None
+    """The value with which a table does without this rule, if it can."""
+    looks_back: bool
+    matters: Callable[[Rules], bool]
+    """Whether its value can make a difference, given the other options."""
 
     def check(self, value: object) -> None:
         if isinstance(self.values[0], bool):
@@ -110,8 +270,8 @@ OPTIONS: Mapping[str, Option] = MappingProxyType(
     {
         declared.name: Option(
             declared.name,
-            declared.metadata["description"],
             tuple(declared.metadata["values"] or get_args(declared.type) or (False, True)),
+            **{key: value for key, value in declared.metadata.items() if key != "values"},
         )
         for declared in fields(Rules)
     }
@@ -144,3 +304,6 @@ class HouseRules(Mapping[str, OptionValue]):
 
     def __repr__(self) -> str:
         return repr(self._overrides)
+
+
+NO_HOUSE_RULES = HouseRules({})

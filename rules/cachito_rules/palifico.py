@@ -4,18 +4,21 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from . import seats
-from .arguments import as_dice_counts, as_seats, check_seat, check_type
+from .arguments import as_dice_counts, as_seats, check_seat
 from .bids import Bid, BidContext
 from .counting import wild_faces
 from .options import Rules
 from .raising import may_change_face, may_open_with_aces
-from .rulesets import CACHITO
+from .rulesets import CACHITO, AnyRules, as_rules
 from .seats import DiceCounts
 
 
 @dataclass(frozen=True, slots=True)
 class Restrictions:
-    """What holds in a round. `starter` and `may_open_with_aces` are known only after a loss."""
+    """What holds in a round.
+
+    `starter` and `may_open_with_aces` are known only where a loss decides who opens.
+    """
 
     palifico: bool
     starter: int | None
@@ -42,7 +45,7 @@ def palifico_restrictions(
     loser: int | None = None,
     played_with_one_die: Iterable[int] = (),
     previous: Bid | None = None,
-    rules: Rules = CACHITO,
+    rules: AnyRules = CACHITO,
 ) -> Restrictions:
     """Whether the round after a loss is palifico, and what holds in it.
 
@@ -52,7 +55,7 @@ def palifico_restrictions(
     played = as_seats("played_with_one_die", played_with_one_die)
     if loser is not None:
         check_seat("loser", loser)
-    check_type("rules", rules, Rules)
+    rules = as_rules(rules)
 
     seats.require_within_allowance(counts, rules, "dice_counts")
     seats.require_game_in_play(counts, "dice_counts")
@@ -61,7 +64,9 @@ def palifico_restrictions(
     seats.require_seats(counts, played, "played_with_one_die")
 
     palifico = starts_palifico(counts, loser, played, rules)
-    starter = None if loser is None else seats.starter_after(counts, loser)
+    starter = None
+    if loser is not None and (palifico or rules.next_starter == "loser"):
+        starter = seats.starter_after(counts, loser)
     contexts = {
         seat: BidContext(previous, sum(counts), palifico, counts[seat], seat in played)
         for seat in seats.seats_with_dice(counts)

@@ -1,14 +1,16 @@
 """Which bids may follow which. Every answer about a bid comes from `least_quantity`."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from .aces import doubled, halved
 from .arguments import check_type
 from .bids import Bid, BidContext
+from .context import require_bids_made
 from .limits import ACES, FACES
 from .options import Rules
 from .refusals import BidCode, Violation
-from .rulesets import CACHITO
+from .rulesets import CACHITO, AnyRules, as_rules
 
 OPENING = BidContext()
 
@@ -20,6 +22,9 @@ class Raise:
     face: int
     minimum_quantity: int
     maximum_quantity: int
+
+
+_shared_raise = lru_cache(maxsize=4096)(Raise)
 
 
 def least_quantity(face: int, context: BidContext, rules: Rules) -> tuple[int | None, BidCode]:
@@ -44,6 +49,11 @@ def least_quantity(face: int, context: BidContext, rules: Rules) -> tuple[int | 
             return None, "aces_not_allowed"
         if half := halved(previous.quantity, rules):
             return half, "too_few_aces"
+    elif (
+        previous.face == ACES and context.bids_made == 1 and rules.after_opening_aces != "as_usual"
+    ):
+        if rules.after_opening_aces == "any_bid":
+            return 1, "quantity_too_low"
     elif previous.face == ACES and (double := doubled(previous.quantity, rules)):
         return double, "too_few_after_aces"
 
@@ -85,11 +95,29 @@ def may_change_face(context: BidContext, rules: Rules) -> bool:
             return True
 
 
-def check_bid(bid: Bid, context: BidContext = OPENING, rules: Rules = CACHITO) -> Violation | None:
+def is_past_limit(bids_made: int, rules: Rules) -> bool:
+    return 0 < rules.bids_per_round <= bids_made
+
+
+def _must_call(context: BidContext, rules: Rules) -> bool:
+    """Raises ContradictionError if the rules need `bids_made`, and the context lacks it."""
+    if context.previous is None:
+        return False
+    if not context.bids_made:
+        require_bids_made(context.bids_made, rules, "after_opening_aces", "bids_per_round")
+    return is_past_limit(context.bids_made or 0, rules)
+
+
+def check_bid(
+    bid: Bid, context: BidContext = OPENING, rules: AnyRules = CACHITO
+) -> Violation | None:
     """What is wrong with `bid`, or None if it is legal."""
-    check_type("bid", bid, Bid)
-    check_type("context", context, BidContext)
-    check_type("rules", rules, Rules)
+    if not (isinstance(bid, Bid) and isinstance(context, BidContext) and isinstance(rules, Rules)):
+        check_type("bid", bid, Bid)
+        check_type("context", context, BidContext)
+        rules = as_rules(rules)
+    if rules.options_that_look_back and _must_call(context, rules):
+        return Violation("must_call")
 
     least, code = least_quantity(bid.face, context, rules)
     previous, total = context.previous, context.total_dice
@@ -104,14 +132,12 @@ def check_bid(bid: Bid, context: BidContext = OPENING, rules: Rules = CACHITO) -
     return None
 
 
-def legal_raises(context: BidContext = OPENING, rules: Rules = CACHITO) -> tuple[Raise, ...]:
-    """Every face that can be bid, in order, with its legal quantities."""
-    check_type("context", context, BidContext)
-    check_type("rules", rules, Rules)
-
+def raises_in(context: BidContext, rules: Rules) -> tuple[Raise, ...]:
+    if _must_call(context, rules):
+        return ()
     raises = []
     for face in FACES:
         least, _ = least_quantity(face, context, rules)
         if least is not None and least <= context.total_dice:
-            raises.append(Raise(face, least, context.total_dice))
+            raises.append(_shared_raise(face, least, context.total_dice))
     return tuple(raises)

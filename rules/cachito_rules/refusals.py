@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .bids import Bid
+from .pickles import unpickles_older
 
 BidCode = Literal[
     "aces_cannot_open",
@@ -20,16 +21,21 @@ MoveCode = Literal[
     "game_over",
     "no_such_seat",
     "seat_is_out",
+    "round_has_changed",
     "nothing_to_call",
     "bid_has_changed",
     "own_bid",
     "calza_not_allowed",
     "out_of_turn",
+    "must_call",
+    "paso_not_allowed",
+    "cannot_reverse",
     "cups_do_not_match",
 ]
 ViolationCode = Literal[MoveCode, BidCode]
 
 
+@unpickles_older
 @dataclass(frozen=True, slots=True)
 class Violation:
     """Why a bid or a move is illegal: a code, and the numbers behind it."""
@@ -44,6 +50,8 @@ class Violation:
     """With `face_out_of_reach`: the quantity that the face would need."""
     option: str | None = None
     """With `calza_not_allowed`: the option that forbids it."""
+    condition: str | None = None
+    """Where a code has several causes: which."""
 
 
 class ContradictionError(ValueError):
@@ -64,3 +72,7 @@ class ContradictionError(ValueError):
     def within(self, *outer: str | int) -> "ContradictionError":
         """The same error, for arguments that were found at `outer` in something larger."""
         return ContradictionError(self.code, self.detail, (*outer, *self.path))
+
+
+def impossible(detail: str, *path: str | int) -> ContradictionError:
+    return ContradictionError("impossible_state", detail, path)

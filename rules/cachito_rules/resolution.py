@@ -1,18 +1,19 @@
 """Ending a round: the cups are lifted, the dice are counted, and someone pays."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import get_args
+from operator import add
 
 from . import seats
-from .arguments import as_cups, as_seats, check_choice, check_seat, check_type
 from .bids import Bid
-from .calls import Call, require_legal_call
-from .counting import counted_faces
-from .limits import MIN_SEATS
-from .options import Rules
+from .calls import Call
+from .counting import wild_faces
 from .palifico import starts_palifico
-from .rulesets import CACHITO
+from .paso import paso_hand
+from .pickles import unpickles_older
+from .record import HistoryEntry
+from .rounds import Round
+from .stakes import Stakes, call_stakes, counted_faces, paso_stakes
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +23,8 @@ class NextRound:
     total_dice: int
 
 
-@dataclass(frozen=True, slots=True)
+@unpickles_older
+@dataclass(frozen=True)
 class Resolution:
     """How a round ended. It has a `next_round` or a `winner`, never both."""
 
@@ -45,101 +47,96 @@ class Resolution:
     """Within a game: the round that ended."""
     move_index: int | None = None
     """Within a game: the index of the move that ended it."""
+    dice_changes: tuple[int, ...] = ()
+    passer: int | None = None
+    """Where a paso was doubted. The bid and its count then had no bearing."""
+    cups: tuple[tuple[int, ...], ...] | None = None
+    """Within a game that has a record."""
+    history: tuple[HistoryEntry, ...] | None = None
+    """Within a game that has a record: the round's bids and pasos."""
+    wild_count: int = 0
+    """How much of `count` is wild dice."""
+    remarks: tuple[str, ...] = ()
+    """What `describe` has to add to the count."""
 
-
-def resolve(
-    call: Call,
-    bid: Bid,
-    *,
-    bidder: int,
-    cups: Iterable[Iterable[int]],
-    caller: int | None = None,
-    palifico: bool = False,
-    played_with_one_die: Iterable[int] = (),
-    rules: Rules = CACHITO,
-) -> Resolution:
-    """Settle a `"dudo"` or a `"calza"`. `caller` defaults to the seat after the bidder.
-
-    Raises ContradictionError for a call that could not have been made.
-    """
-    check_choice("call", call, get_args(Call))
-    check_type("bid", bid, Bid)
-    check_seat("bidder", bidder)
-    lifted = as_cups(cups, fewest=MIN_SEATS)
-    if caller is not None:
-        check_seat("caller", caller)
-    check_type("palifico", palifico, bool)
-    played = as_seats("played_with_one_die", played_with_one_die)
-    check_type("rules", rules, Rules)
-
-    counts = tuple(map(len, lifted))
-    seats.require_within_allowance(counts, rules, "cups")
-    seats.require_game_in_play(counts, "cups")
-    seats.require_seat(counts, bidder, "bidder")
-    if caller is None:
-        caller = seats.next_seat(counts, bidder)
-    seats.require_seat(counts, caller, "caller")
-    seats.require_seats(counts, played, "played_with_one_die")
-    seats.require_dice(counts, bidder, "bidder")
-    seats.require_dice(counts, caller, "caller")
-    require_legal_call(call, caller, bidder, counts, palifico, rules)
-    return settle(call, bid, bidder, caller, lifted, palifico, played, rules)
+    def __post_init__(self) -> None:
+        if not self.dice_changes:
+            # A resolution from before there were other stakes.
+            changes = ((s == self.gainer) - (s == self.loser) for s in range(len(self.matches)))
+            object.__setattr__(self, "dice_changes", tuple(changes))
 
 
 def settle(
+    round_: Round,
     call: Call,
-    bid: Bid,
-    bidder: int,
     caller: int,
-    cups: Sequence[Sequence[int]],
-    palifico: bool,
-    played_with_one_die: tuple[int, ...],
-    rules: Rules,
+    cups: tuple[tuple[int, ...], ...],
+    move_index: int | None = None,
+    history: tuple[HistoryEntry, ...] | None = None,
 ) -> Resolution:
-    """The outcome of a call that is known to be legal."""
-    faces = counted_faces(bid.face, palifico, rules)
+    """The outcome of a call that is known to be legal. The last two are for a game."""
+    last, faces = round_.standing, counted_faces(round_, call)
     matches = tuple(sum(map(cup.count, faces)) for cup in cups)
     count = sum(matches)
-    counts = tuple(map(len, cups))
-    held_one_die = (seat for seat, held in enumerate(counts) if held == 1)
-    played = tuple(sorted({*played_with_one_die, *held_one_die}))
+    if round_.passer is None:
+        stakes = call_stakes(round_, call, caller, count)
+        remarks = tuple(_remarks(round_, call, stakes))
+    else:
+        hand = paso_hand(cups[round_.passer])
+        stakes = paso_stakes(round_, caller, hand is not None)
+        remarks = (hand or "no_hand",)
 
-    caller_was_right = count < bid.quantity if call == "dudo" else count == bid.quantity
-    loser = gainer = None
-    if not caller_was_right:
-        loser = caller
-    elif call == "dudo":
-        loser = bidder
-    elif counts[caller] < rules.dice_per_player:
-        gainer = caller
-
-    if loser is not None:
-        counts = seats.with_count(counts, loser, counts[loser] - 1)
-    if gainer is not None:
-        counts = seats.with_count(counts, gainer, counts[gainer] + 1)
-
+    held_one_die = (seat for seat, held in enumerate(round_.dice_counts) if held == 1)
+    played = tuple(sorted({*round_.played_with_one_die, *held_one_die}))
+    counts = tuple(map(add, round_.dice_counts, stakes.dice_changes))
     winner = seats.winner_of(counts)
     next_round = None
     if winner is None:
-        next_round = NextRound(
-            starter=seats.starter_after(counts, caller if loser is None else loser),
-            palifico=starts_palifico(counts, loser, played, rules),
-            total_dice=sum(counts),
-        )
+        palifico = starts_palifico(counts, stakes.loser, played, round_.rules)
+        starter = seats.starter_after(counts, _due_to_start(round_, caller, stakes, palifico))
+        next_round = NextRound(starter, palifico, sum(counts))
     return Resolution(
         call=call,
-        bid=bid,
-        bidder=bidder,
+        bid=last.bid,
+        bidder=last.seat,
         caller=caller,
-        palifico=palifico,
+        palifico=round_.palifico,
         count=count,
         counted_faces=faces,
         matches=matches,
-        caller_was_right=caller_was_right,
-        loser=loser,
-        gainer=gainer,
+        caller_was_right=stakes.caller_was_right,
+        loser=stakes.loser,
+        gainer=caller if stakes.dice_changes[caller] > 0 else None,
         dice_counts=counts,
         played_with_one_die=played,
         next_round=next_round,
         winner=winner,
+        round=None if move_index is None else round_.number,
+        move_index=move_index,
+        dice_changes=stakes.dice_changes,
+        passer=round_.passer,
+        cups=None if history is None else cups,
+        history=history,
+        wild_count=count - sum(cup.count(last.bid.face) for cup in cups),
+        remarks=remarks,
     )
+
+
+def _due_to_start(round_: Round, caller: int, stakes: Stakes, palifico: bool) -> int:
+    """The seat that opens the next round, if it still has dice."""
+    if palifico or round_.rules.next_starter == "loser":
+        return caller if stakes.loser is None else stakes.loser
+    if round_.rules.next_starter == "after_caller":
+        return seats.next_seat(round_.dice_counts, caller)
+    assert round_.claimant is not None
+    return caller if stakes.caller_was_right else round_.claimant
+
+
+def _remarks(round_: Round, call: Call, stakes: Stakes) -> Iterator[str]:
+    usual_wilds = wild_faces(False, round_.rules)
+    if usual_wilds and not round_.wild_faces and round_.standing.bid.face not in usual_wilds:
+        yield "palifico" if round_.palifico else "wild_was_bid"
+    if stakes.special_rule:
+        yield stakes.special_rule
+    if call == "calza":
+        yield "right_calza" if stakes.caller_was_right else "wrong_calza"

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any
 
 from .arguments import check_choice
-from .options import HouseRules, OptionValue, Rules
+from .options import NO_HOUSE_RULES, OPTIONS, HouseRules, OptionValue, Rules
 
 DEFAULT_RULESET = "cachito"
 CACHITO = Rules()
@@ -60,13 +60,44 @@ _RULESETS = (
 RULESETS: Mapping[str, Ruleset] = MappingProxyType({each.name: each for each in _RULESETS})
 
 
-def ruleset(name: str = DEFAULT_RULESET, /, **house_rules: OptionValue) -> Rules:
+AnyRules = Rules | Ruleset | str
+
+
+def ruleset(name: AnyRules = DEFAULT_RULESET, /, **house_rules: OptionValue) -> Rules:
     """The rules of a named ruleset, with any house rules on top."""
-    return with_house_rules(name, house_rules)
+    if isinstance(name, str):
+        return with_house_rules(name, house_rules)
+    return with_house_rules(*as_named(name, house_rules))
+
+
+def as_rules(rules: AnyRules) -> Rules:
+    if isinstance(rules, Rules):
+        return rules
+    if isinstance(rules, Ruleset):
+        return rules.rules
+    if not isinstance(rules, str):
+        raise TypeError(f"rules must be Rules or a ruleset's name, not {type(rules).__name__}")
+    return with_house_rules(rules, NO_HOUSE_RULES)
+
+
+def as_named(rules: AnyRules, house_rules: Mapping[str, OptionValue]) -> tuple[str, HouseRules]:
+    """A ruleset's name and house rules that together are `rules` under `house_rules`."""
+    overrides = HouseRules(house_rules)
+    if isinstance(rules, str):
+        return rules, overrides
+    wanted = as_rules(rules)
+
+    def differences(name: str) -> dict[str, OptionValue]:
+        usual = RULESETS[name].rules
+        return {o: getattr(wanted, o) for o in OPTIONS if getattr(wanted, o) != getattr(usual, o)}
+
+    nearest = min(RULESETS, key=lambda name: len(differences(name)))
+    return nearest, HouseRules({**differences(nearest), **overrides})
 
 
 def with_house_rules(name: str, house_rules: Mapping[str, OptionValue]) -> Rules:
-    check_choice("ruleset", name, RULESETS)
+    if type(name) is not str or name not in RULESETS:
+        check_choice("ruleset", name, RULESETS)
     if not house_rules:
         return RULESETS[name].rules
     if not isinstance(house_rules, HouseRules):

@@ -14,10 +14,10 @@ def players_left(counts: DiceCounts) -> int:
     return len(counts) - counts.count(0)
 
 
-def next_seat(counts: DiceCounts, seat: int) -> int:
+def next_seat(counts: DiceCounts, seat: int, step: int = 1) -> int:
     """The next seat that has dice, wrapping round. Some seat must have dice."""
     while True:
-        seat = (seat + 1) % len(counts)
+        seat = (seat + step) % len(counts)
         if counts[seat]:
             return seat
 
@@ -44,10 +44,10 @@ def require_within_allowance(counts: DiceCounts, rules: Rules, argument: str) ->
             raise ContradictionError("too_many_dice", detail, (argument, seat))
 
 
-def require_game_in_play(counts: DiceCounts, argument: str) -> None:
+def require_game_in_play(counts: DiceCounts, *path: str) -> None:
     if players_left(counts) < 2:
         detail = "The game is over: fewer than two seats have dice."
-        raise ContradictionError("game_over", detail, (argument,))
+        raise ContradictionError("game_over", detail, path)
 
 
 def require_seat(counts: DiceCounts, seat: int, *path: str | int) -> None:

@@ -5,26 +5,26 @@ from dataclasses import dataclass
 
 from . import rulesets, seats
 from .arguments import as_dice_counts, as_seats, check_integer, check_seat, check_type
-from .bids import Bid
+from .bids import BidContext, LastBid
 from .limits import MAX_ROUND
-from .options import HouseRules, OptionValue, Rules
-from .refusals import ContradictionError
-
-NO_HOUSE_RULES = HouseRules({})
-
-
-@dataclass(frozen=True, slots=True)
-class LastBid:
-    seat: int
-    bid: Bid
-
-    def __post_init__(self) -> None:
-        check_seat("seat", self.seat)
-        check_type("bid", self.bid, Bid)
+from .options import NO_HOUSE_RULES, HouseRules, OptionValue, Rules
+from .pickles import unpickles_older
+from .raising import OPENING, Raise, raises_in
+from .record import HistoryEntry, Record, require_possible_standings
+from .refusals import ContradictionError, impossible
+from .rounds import Round
+from .turns import Turn, check_claim, raises_now, turn_in
 
 
+class _KnowsItsRound:
+    """Checking a state means replaying its round, and the result is worth keeping."""
+
+    __slots__ = ("_round",)
+
+
+@unpickles_older
 @dataclass(frozen=True, slots=True, kw_only=True)
-class GameState:
+class GameState(_KnowsItsRound):
     """Where a game stands. In a finished game, `starter` is the winner.
 
     Raises ContradictionError, with the code `impossible_state`, if its parts disagree.
@@ -38,6 +38,7 @@ class GameState:
     palifico: bool = False
     starter: int = 0
     last_bid: LastBid | None = None
+    record: Record | None = None
 
     def __post_init__(self) -> None:
         if not isinstance(self.house_rules, HouseRules):
@@ -50,11 +51,14 @@ class GameState:
         check_seat("starter", self.starter)
         if self.last_bid is not None:
             check_type("last_bid", self.last_bid, LastBid)
+        if self.record is not None:
+            check_type("record", self.record, Record)
         try:
             self._require_possible_seats()
         except ContradictionError as error:
-            raise _impossible(error.detail, *error.path) from None
+            raise impossible(error.detail, *error.path) from None
         self._require_possible_round()
+        object.__setattr__(self, "_round", self._replayed_round())
 
     @property
     def rules(self) -> Rules:
@@ -71,7 +75,7 @@ class GameState:
     def _require_possible_seats(self) -> None:
         counts = self.dice_counts
         if not any(counts):
-            raise _impossible("No seat has dice.", "dice_counts")
+            raise impossible("No seat has dice.", "dice_counts")
         seats.require_within_allowance(counts, self.rules, "dice_counts")
         seats.require_seats(counts, self.played_with_one_die, "played_with_one_die")
         seats.require_seat(counts, self.starter, "starter")
@@ -82,23 +86,86 @@ class GameState:
 
     def _require_possible_round(self) -> None:
         if self.palifico and self.dice_counts[self.starter] != 1:
-            raise _impossible("In palifico the starter has exactly one die.", "palifico")
+            raise impossible("In palifico the starter has exactly one die.", "palifico")
         if self.last_bid is None:
             return
         if self.winner is not None:
-            raise _impossible("A finished game has no last bid.", "last_bid")
+            raise impossible("A finished game has no last bid.", "last_bid")
         if self.last_bid.bid.quantity > self.total_dice:
             detail = f"The last bid is above the {self.total_dice} dice on the table."
-            raise _impossible(detail, "last_bid", "bid", "quantity")
+            raise impossible(detail, "last_bid", "bid", "quantity")
+
+    def _replayed_round(self) -> Round:
+        rules, record = self.rules, self.record
+        table = self.dice_counts, self.starter, self.palifico, self.played_with_one_die
+        round_ = Round(rules, *table, self.round, has_record=record is not None)
+        if record is None:
+            if rules.options_that_look_back:
+                detail = f"These rules need a record, for {rules.options_that_look_back[0]}."
+                raise impossible(detail, "record")
+            return round_._replace(last_bid=self.last_bid, bids_made=int(bool(self.last_bid)))
+
+        require_possible_standings(record.standings, self.dice_counts)
+        if record.history and self.winner is not None:
+            raise impossible("A finished game has no history.", "record", "history")
+        for index, entry in enumerate(record.history):
+            if violation := check_claim(round_, entry.seat, entry.bid, bool(entry.reverse)):
+                detail = f"This {entry.action} could not have been made: {violation.code}."
+                raise impossible(detail, "record", "history", index)
+            round_ = after_entry(round_, entry)
+        if round_.last_bid != self.last_bid:
+            raise impossible("last_bid is not the last bid in the history.", "last_bid")
+        return round_
 
 
-def after_legal_bid(state: GameState, bid: LastBid) -> GameState:
-    """`replace`, without checking every seat again: a replay does this thousands of times."""
-    following = object.__new__(GameState)
-    for name in GameState.__slots__:
-        object.__setattr__(following, name, bid if name == "last_bid" else getattr(state, name))
-    return following
+def after_entry(round_: Round, entry: HistoryEntry) -> Round:
+    return round_.after_bid(entry.bid, bool(entry.reverse)) if entry.bid else round_.after_paso()
 
 
-def _impossible(detail: str, *path: str | int) -> ContradictionError:
-    return ContradictionError("impossible_state", detail, path)
+def state_in(round_: Round, earlier: GameState, record: Record | None) -> GameState:
+    """The state that legal moves led to from `earlier`. It needs no checks, which take a replay."""
+    state = object.__new__(GameState)
+    values = {
+        "ruleset": earlier.ruleset,
+        "house_rules": earlier.house_rules,
+        "dice_counts": round_.dice_counts,
+        "played_with_one_die": round_.played_with_one_die,
+        "round": round_.number,
+        "palifico": round_.palifico,
+        "starter": round_.starter,
+        "last_bid": round_.last_bid,
+        "record": record,
+        "_round": round_,
+    }
+    for name, value in values.items():
+        object.__setattr__(state, name, value)
+    return state
+
+
+def current_round(state: GameState) -> Round:
+    """The round in play, from which to look ahead."""
+    check_type("state", state, GameState)
+    round_: Round = state._round  # type: ignore[attr-defined]
+    return round_
+
+
+def current_turn(state: GameState | Round) -> Turn | None:
+    """What may happen next, or None once there is a winner."""
+    round_ = state if isinstance(state, Round) else current_round(state)
+    return turn_in(round_) if seats.winner_of(round_.dice_counts) is None else None
+
+
+def legal_raises(
+    context: BidContext | GameState | Round = OPENING, rules: rulesets.AnyRules | None = None
+) -> tuple[Raise, ...]:
+    """Every face that can be bid, in order, with its legal quantities.
+
+    A state or a round has its own rules. For a context they default to Cachito's.
+    """
+    if not isinstance(context, (GameState, Round)):
+        check_type("context", context, BidContext)
+        return raises_in(context, rulesets.CACHITO if rules is None else rulesets.as_rules(rules))
+    if rules is not None:
+        raise TypeError("rules cannot be given with a state or a round, which has its own")
+    round_ = context if isinstance(context, Round) else current_round(context)
+    return raises_now(round_) if seats.winner_of(round_.dice_counts) is None else ()

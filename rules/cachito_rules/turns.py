@@ -2,87 +2,118 @@
 
 from dataclasses import dataclass
 
-from .arguments import check_type
-from .bids import BidContext
+from .bids import Bid
 from .calls import Call, check_call
+from .limits import MAX_BIDS
 from .moves import Move
-from .options import Rules
-from .raising import Raise, check_bid, legal_raises
+from .paso import check_paso
+from .pickles import unpickles_older
+from .raising import Raise, check_bid, is_past_limit, raises_in
 from .refusals import Violation
-from .seats import next_seat, seats_with_dice
-from .state import GameState
+from .rounds import Round
+from .seats import seats_with_dice, winner_of
 
 
+@unpickles_older
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """The seat to bid and its legal raises, and the seats that may call now."""
+    """The seat to bid and what it may do, and the seats that may call now."""
 
     seat: int
     raises: tuple[Raise, ...]
     dudo_seats: tuple[int, ...]
     calza_seats: tuple[int, ...]
+    may_paso: bool = False
+    may_reverse: bool = False
+    wild_faces: tuple[int, ...] = ()
 
 
-def current_turn(state: GameState) -> Turn | None:
-    """What may happen next, or None once there is a winner."""
-    check_type("state", state, GameState)
-    if state.winner is not None:
-        return None
-    seat = _seat_to_bid(state)
-    raises = legal_raises(_context(state, seat), state.rules)
-    return Turn(seat, raises, _callers(state, "dudo"), _callers(state, "calza"))
+def turn_in(round_: Round) -> Turn:
+    return Turn(
+        round_.seat_to_move,
+        raises_now(round_),
+        _callers(round_, "dudo"),
+        _callers(round_, "calza"),
+        round_.rules.paso and check_claim(round_, round_.seat_to_move, None) is None,
+        _check_reverse(round_) is None,
+        round_.wild_faces,
+    )
 
 
-def check_move(state: GameState, move: Move, rules: Rules) -> Violation | None:
+def raises_now(round_: Round) -> tuple[Raise, ...]:
+    return () if _must_call(round_) else raises_in(round_.bid_context, round_.rules)
+
+
+def check_move(round_: Round, move: Move) -> Violation | None:
     """What is wrong with `move`, or None if it is legal."""
-    counts, seat, last = state.dice_counts, move.seat, state.last_bid
-    if state.winner is not None:
+    counts, seat = round_.dice_counts, move.seat
+    if winner_of(counts) is not None:
         return Violation("game_over")
     if seat >= len(counts):
         return Violation("no_such_seat")
     if not counts[seat]:
         return Violation("seat_is_out")
+    if move.round is not None and move.round != round_.number:
+        return Violation("round_has_changed")
     if move.action == "forfeit":
         return None
-
-    if move.action == "bid":
-        assert move.bid is not None
-        if seat != _seat_to_bid(state):
-            return Violation("out_of_turn")
-        return check_bid(move.bid, _context(state, seat), rules)
+    if move.action == "bid" or move.action == "paso":
+        return check_claim(round_, seat, move.bid, move.reverse)
 
     assert move.cups is not None
-    if last is None:
+    if round_.last_bid is None:
         return Violation("nothing_to_call")
-    if move.bid is not None and move.bid != last.bid:
-        return Violation("bid_has_changed", move.bid, last.bid)
-    if violation := check_call(move.action, seat, last.seat, counts, state.palifico, rules):
+    if violation := _check_guards(round_, move) or check_call(round_, move.action, seat):
         return violation
     if tuple(map(len, move.cups)) != counts:
         return Violation("cups_do_not_match")
     return None
 
 
-def _seat_to_bid(state: GameState) -> int:
-    return next_seat(state.dice_counts, state.last_bid.seat) if state.last_bid else state.starter
+def check_claim(
+    round_: Round, seat: int, bid: Bid | None, reverse: bool = False
+) -> Violation | None:
+    """What is wrong with a bid or, with no `bid`, a paso."""
+    if seat != round_.seat_to_move:
+        return Violation("out_of_turn")
+    if _must_call(round_):
+        return Violation("must_call")
+    if bid is None:
+        return check_paso(round_)
+    if reverse and (violation := _check_reverse(round_)):
+        return violation
+    return check_bid(bid, round_.bid_context, round_.rules)
 
 
-def _context(state: GameState, seat: int) -> BidContext:
-    return BidContext(
-        previous=state.last_bid.bid if state.last_bid else None,
-        total_dice=state.total_dice,
-        palifico=state.palifico,
-        bidder_dice=state.dice_counts[seat],
-        bidder_played_with_one_die=seat in state.played_with_one_die,
-    )
+def _must_call(round_: Round) -> bool:
+    return round_.bids_made >= MAX_BIDS or is_past_limit(round_.bids_made, round_.rules)
 
 
-def _callers(state: GameState, call: Call) -> tuple[int, ...]:
-    if state.last_bid is None:
+def _check_reverse(round_: Round) -> Violation | None:
+    if round_.rules.direction == "fixed":
+        return _NO_REVERSING
+    return _TOO_LATE_TO_REVERSE if round_.last_bid else None
+
+
+_NO_REVERSING = Violation("cannot_reverse", condition="not_played")
+_TOO_LATE_TO_REVERSE = Violation("cannot_reverse", condition="not_opening")
+
+
+def _check_guards(round_: Round, call: Move) -> Violation | None:
+    """Whether a call would hit something other than the bid that it names."""
+    last = round_.standing
+    if call.action == "dudo" and round_.passer is not None:
+        names_a_bid = call.bid is not None or call.bidder is not None
+        return Violation("bid_has_changed", condition="paso") if names_a_bid else None
+    if call.bid is not None and call.bid != last.bid:
+        return Violation("bid_has_changed", call.bid, last.bid)
+    if call.bidder is not None and call.bidder != last.seat:
+        return Violation("bid_has_changed", call.bid, last.bid, condition="bidder")
+    return None
+
+
+def _callers(round_: Round, call: Call) -> tuple[int, ...]:
+    if round_.last_bid is None:
         return ()
-    counts, bidder, rules = state.dice_counts, state.last_bid.seat, state.rules
-    return tuple(
-        seat
-        for seat in seats_with_dice(counts)
-        if check_call(call, seat, bidder, counts, state.palifico, rules) is None
-    )
+    seats = seats_with_dice(round_.dice_counts)
+    return tuple(seat for seat in seats if check_call(round_, call, seat) is None)

@@ -10,21 +10,31 @@ import pytest
 
 import cachito_rules
 from cachito_rules import (
+    RULESETS,
     Bid,
     BidContext,
     ContradictionError,
+    GameState,
     Move,
     Rules,
     bid_odds,
     check_bid,
+    describe,
+    explain,
+    from_aces,
+    legal_raises,
+    palifico_restrictions,
     play,
     resolve,
     ruleset,
     start_game,
+    state_from_json,
+    state_to_json,
     to_aces,
 )
 
 BID = Bid(1, 2)
+STATE = state_to_json(start_game(2))
 
 
 @pytest.mark.parametrize(
@@ -37,7 +47,7 @@ BID = Bid(1, 2)
         (lambda: BidContext(palifico="no"), TypeError, "palifico must be a bool"),
         (lambda: check_bid((3, 4)), TypeError, "bid must be a Bid, not tuple"),
         (lambda: check_bid(BID, BID), TypeError, "context must be a BidContext"),
-        (lambda: to_aces(4, "perudo"), TypeError, "rules must be a Rules, not str"),
+        (lambda: to_aces(4, 4), TypeError, "rules must be Rules or a ruleset's name, not int"),
         (lambda: ruleset("Perudo"), ValueError, "did you mean 'perudo'"),
         (lambda: ruleset(calsa_by="nobody"), ValueError, "did you mean 'calza_by'"),
         (lambda: ruleset(wild="ace"), ValueError, "did you mean 'aces'"),
@@ -49,6 +59,13 @@ BID = Bid(1, 2)
         (lambda: bid_odds(BID, 5), TypeError, "bids must be a list"),
         (lambda: start_game(1), ValueError, "players must be from 2 to 20"),
         (lambda: play(start_game(2), Move("forfeit", 0)), TypeError, "moves must be a list"),
+        (lambda: describe("too few"), TypeError, "must be a Violation or a Resolution"),
+        (lambda: explain(language="fr"), ValueError, "language must be one of en, es"),
+        (lambda: legal_raises(start_game(2), "perudo"), TypeError, "has its own"),
+        (lambda: state_from_json("{}"), TypeError, "state must be a Mapping"),
+        (lambda: state_from_json({"dice_counts": [1, 1]}), ValueError, "needs the field ruleset"),
+        (lambda: state_from_json(STATE | {"lastBid": {}}), ValueError, "did you mean 'last_bid'"),
+        (lambda: state_from_json(STATE | {"record": {"history": []}}), ValueError, "standings"),
         (lambda: Move("doubt", 0), ValueError, "action must be one of"),
     ],
 )
@@ -78,7 +95,7 @@ def test_values_can_be_hashed_and_pickled():
 
 def test_the_rules_import_only_the_standard_library():
     imported = set()
-    for source in Path(cachito_rules.__file__).parent.glob("*.py"):
+    for source in Path(cachito_rules.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(source.read_text())):
             if isinstance(node, ast.Import):
                 imported |= {alias.name for alias in node.names}
@@ -86,3 +103,36 @@ def test_the_rules_import_only_the_standard_library():
                 imported.add(node.module)
     assert "dataclasses" in imported
     assert {name.split(".")[0] for name in imported} <= sys.stdlib_module_names
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda rules: check_bid(Bid(2, 4), BidContext(Bid(3, 3)), rules),
+        lambda rules: legal_raises(BidContext(Bid(3, 3)), rules),
+        lambda rules: to_aces(4, rules) + from_aces(2, rules),
+        lambda rules: resolve("dudo", Bid(3, 2), bidder=0, cups=[[2, 3], [4, 4]], rules=rules),
+        lambda rules: palifico_restrictions([1, 2], loser=0, rules=rules),
+        lambda rules: (bid_odds([BID], 5, rules=rules), ruleset(rules, paso=True)),
+        lambda rules: start_game(3, rules),
+        explain,
+    ],
+)
+def test_rules_and_a_rulesets_name_are_taken_alike(ask):
+    named = RULESETS["dudo_chileno"]
+    assert ask(named.name) == ask(named.rules) == ask(named) != ask("cachito")
+
+
+def test_a_game_started_from_rules_names_the_nearest_ruleset():
+    state = start_game(3, ruleset("perudo", paso=True), house_rules={"wild": "sixes"})
+    assert (state.ruleset, state.house_rules) == ("perudo", {"paso": True, "wild": "sixes"})
+
+
+def test_pickles_of_the_first_release_open_whole():
+    stored = pickle.loads((Path(__file__).parent / "pickles/1.0.0.pickle").read_bytes())
+    result = play(start_game(2, house_rules={"wild": "sixes"}), stored["moves"])
+    assert (stored["result"].state, stored["result"].turn) == (result.state, result.turn)
+    assert stored["result"].resolutions[0].dice_changes == (0, -1)
+    assert stored["turn"].raises == result.turn.raises and isinstance(result.state, GameState)
+    assert (stored["rules"], stored["context"]) == (ruleset("perudo"), BidContext(BID, 10))
+    assert stored["violation"] == check_bid(Bid(1, 1))

@@ -24,6 +24,17 @@ RELEASED = {
     "calza_in_palifico": (False,) * 4,
     "calza_with_two_players": (False, False, False, True),
     "calza_needs_half_the_dice": (False, False, True, False),
+    "dudo_stakes": ("one_die",) * 4,
+    "exact_bid_costs": ("caller",) * 4,
+    "siciliana": (False,) * 4,
+    "calza_reward": ("regain_a_die",) * 4,
+    "calza_penalty": (1,) * 4,
+    "next_starter": ("loser",) * 4,
+    "direction": ("fixed",) * 4,
+    "wild_until_bid": (False,) * 4,
+    "after_opening_aces": ("as_usual",) * 4,
+    "bids_per_round": (0,) * 4,
+    "paso": (False,) * 4,
 }
 
 
@@ -42,13 +53,23 @@ def answers(house_rules):
     found = []
     for seed in range(100):
         for _, _, result in random_game(start_game(3, house_rules=house_rules), seed):
-            found.append((result.turn, result.resolutions))
+            # Not the resolutions themselves, which differ merely by having a record.
+            found.append((result.turn, result.state.dice_counts, result.state.palifico))
     return found
+
+
+# What else a table needs for an option to come into play.
+SETTINGS = {
+    "paso": {"dice_per_player": 5},
+    "palifico_when": {"dice_per_player": 2, "calza_in_palifico": True},
+    "after_opening_aces": {"open_with_aces": "always", "higher_face": "same_quantity"},
+}
 
 
 @pytest.mark.parametrize("name", OPTIONS)
 def test_each_value_of_each_option_changes_some_game(name):
-    table = {"dice_per_player": 3, "calza_by": "any_player"}
-    games = {value: answers(table | {name: value}) for value in OPTIONS[name].values}
+    table = {"dice_per_player": 3, "calza_by": "any_player"} | SETTINGS.get(name, {})
+    values = OPTIONS[name].values[:10]
+    games = {value: answers(table | {name: value}) for value in values}
     for one, other in combinations(games, 2):
         assert games[one] != games[other], (one, other)

@@ -1,17 +1,17 @@
 """Declaring a route once. Flask's view, the spec and the fast path all follow from it."""
 
 import inspect
+import json
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeVar, get_type_hints
 
 from marshmallow import ValidationError
 
-from cachito_rules import ContradictionError
+from cachito_rules import DEFAULT_LANGUAGE, ContradictionError
 
 from . import problems
 from .body import parse_body
-from .messages import Language
 from .problems import Fault, ProblemError
 from .records import builder_of, check_reply
 from .schemas import ReplySchema, RequestSchema, faults_of
@@ -21,12 +21,22 @@ Handler = TypeVar("Handler", bound=Callable[..., object])
 
 @dataclass(frozen=True, slots=True)
 class Example:
-    """A request and its exact reply."""
+    """A request and its exact reply. A reply too long to write out is left to the handler."""
 
     name: str
     summary: str
     request: dict[str, Any]
-    reply: dict[str, Any]
+    reply: dict[str, Any] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Conflicts:
+    """The contradictions that an operation can meet."""
+
+    causes: Mapping[str, str]
+    """By code, in the order in which they are found."""
+    example: dict[str, Any]
+    """A request that meets one."""
 
 
 @dataclass
@@ -39,8 +49,7 @@ class Operation:
     reply: ReplySchema
     handler: Callable[..., object]
     examples: Sequence[Example]
-    conflicts: Mapping[str, str]
-    """The cause of each contradiction that it can meet, by code."""
+    conflicts: Conflicts | None
     has_fast_path: bool = True
 
     def __post_init__(self) -> None:
@@ -65,17 +74,21 @@ class Operation:
         except ContradictionError as error:
             raise _conflict(error, {}) from None
 
-    def answer(self, request: object, language: Language) -> object:
+    def answer(self, request: object, language: str) -> object:
         """The record to dump with the reply schema. Raises ProblemError for a contradiction."""
         try:
             return self.handler(request, language) if self.translated else self.handler(request)
         except ContradictionError as error:
             raise _conflict(error, getattr(request, "house_rules", {})) from None
 
-    def headers(self, language: Language) -> dict[str, str]:
+    def answer_json(self, body: Mapping[str, Any]) -> Any:
+        """The reply to a request in an example."""
+        return self.reply.dump(self.answer(self.read(json.dumps(body).encode()), DEFAULT_LANGUAGE))
+
+    def headers(self, language: str) -> dict[str, str]:
         if not self.translated:
             return {}
-        return {"Content-Language": language.tag, "Vary": "Accept-Language"}
+        return {"Content-Language": language, "Vary": "Accept-Language"}
 
 
 @dataclass
@@ -118,7 +131,7 @@ class Resource:
         reply: type[ReplySchema],
         *,
         examples: Sequence[Example],
-        conflicts: Mapping[str, str] | None = None,
+        conflicts: Conflicts | None = None,
         has_fast_path: bool = True,
     ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
@@ -130,7 +143,7 @@ class Resource:
                     reply(),
                     handler,
                     examples,
-                    conflicts or {},
+                    conflicts,
                     has_fast_path,
                 )
             )

@@ -7,7 +7,7 @@ from http import HTTPStatus
 from typing import Any
 
 from .limits import MAX_BODY_BYTES
-from .suggestions import shortened
+from .suggestions import did_you_mean, quoted, shortened
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -66,6 +66,19 @@ class ProblemError(Exception):
 
 def malformed_json(detail: str) -> ProblemError:
     return ProblemError(400, "malformed_json", detail)
+
+
+def not_found(path: str, known_paths: Iterable[str]) -> ProblemError:
+    detail = f"There is nothing at {quoted(path)}.{did_you_mean(path, known_paths)}"
+    return ProblemError(404, "not_found", detail)
+
+
+def method_not_allowed(method: str, allowed_methods: Iterable[str]) -> ProblemError:
+    allowed = ", ".join(sorted(allowed_methods))
+    detail = f"This route does not take {quoted(method)}. It takes {allowed}."
+    problem = ProblemError(405, "method_not_allowed", detail)
+    problem.headers["Allow"] = allowed
+    return problem
 
 
 def request_timeout() -> ProblemError:

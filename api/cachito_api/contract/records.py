@@ -82,7 +82,7 @@ def check_reply(schema: Schema, record: Any) -> None:
     if get_origin(record) is Mapping:
         return
     hints = get_type_hints(record)
-    held = {each.name for each in dataclasses.fields(record)}
+    held = {each.name for each in dataclasses.fields(record)} - set(getattr(schema, "left_out", ()))
     _require(held <= schema.fields.keys(), schema, record, "have different fields")
     for name, field in schema.fields.items():
         if name not in held:

@@ -23,6 +23,9 @@ class _UnknownKey:
 class ReplySchema(Schema):
     """Something that the service sends."""
 
+    left_out: tuple[str, ...] = ()
+    """Fields of its record that it does not send, on purpose."""
+
     class Meta:
         unknown = EXCLUDE
 

@@ -8,7 +8,7 @@ import cachito_rules
 from cachito_rules import MAX_DICE
 
 from ..contract.fields import Integer, reply
-from ..contract.operations import Resource
+from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema
 from .examples import aces as examples
 from .house_rules import RulesChoice, RulesChoiceSchema
@@ -46,7 +46,7 @@ class AcesConversion:
     AcesRequestSchema,
     AcesConversionSchema,
     examples=examples.TO_ACES,
-    conflicts=_CONFLICTS,
+    conflicts=Conflicts(_CONFLICTS, examples.CONFLICT),
 )
 def convert_to_aces(request: AcesRequest) -> AcesConversion:
     """Give the least aces after another face
@@ -62,7 +62,7 @@ def convert_to_aces(request: AcesRequest) -> AcesConversion:
     AcesRequestSchema,
     AcesConversionSchema,
     examples=examples.FROM_ACES,
-    conflicts=_CONFLICTS,
+    conflicts=Conflicts(_CONFLICTS, examples.CONFLICT),
 )
 def convert_from_aces(request: AcesRequest) -> AcesConversion:
     """Give the least of another face after aces

@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from marshmallow import fields
 
 import cachito_rules
-from cachito_rules import MAX_CUP_DICE, MAX_DICE, Bid, BidContext, Odds, Raise
+from cachito_rules import MAX_CUP_DICE, MAX_DICE, Bid, BidContext, ContradictionError, Odds, Raise
 
 from ..contract.fields import Boolean, Integer, List, Nested, reply
 from ..contract.limits import MAX_BATCH_ITEMS, MAX_ODDS_BIDS
-from ..contract.messages import Language
-from ..contract.operations import Resource
+from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema, RequestSchema
 from . import table
 from .examples import bids as examples
@@ -20,6 +19,8 @@ from .table import BidSchema
 from .verdicts import Verdict, VerdictSchema, verdict
 
 resource = Resource("Bids", "Is this bid legal, which bids are, and how likely are they?")
+
+TOO_MANY_KNOWN = {"too_many_dice": "more dice are known than are on the table."}
 
 
 class _Context(RequestSchema):
@@ -31,6 +32,9 @@ class _Context(RequestSchema):
     )
     bidder_played_with_one_die = Boolean(
         "Whether the bidder is in `played_with_one_die`. Absent: false.", optional=True
+    )
+    bids_made = table.bids_made(
+        "`after_opening_aces` and `bids_per_round`, if there is a `previous`"
     )
 
 
@@ -105,10 +109,9 @@ class OddsRequestSchema(RulesChoiceSchema):
 
     bids = List(Nested(BidSchema), 0, MAX_ODDS_BIDS, "The bids to weigh, legal or not.")
     total_dice = Integer(1, MAX_DICE, "The dice on the table, the known ones included.")
-    known_dice = List(
-        table.face(), 0, MAX_DICE, "Faces in sight, usually one's own cup.", optional=True
-    )
+    known_dice = table.known_dice()
     palifico = table.palifico_flag()
+    wild_was_bid = table.wild_was_bid()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,6 +120,7 @@ class OddsRequest(RulesChoice):
     total_dice: int
     known_dice: Sequence[int] = ()
     palifico: bool = False
+    wild_was_bid: bool | None = None
 
 
 class BidOddsSchema(ReplySchema):
@@ -144,8 +148,9 @@ class OddsTable:
     ValidateBidRequestSchema,
     VerdictSchema,
     examples=examples.VALIDATE,
+    conflicts=Conflicts(table.CONTEXT_NEEDED, examples.VALIDATE_CONFLICT),
 )
-def validate_bid(request: ValidateBidRequest, language: Language) -> Verdict:
+def validate_bid(request: ValidateBidRequest, language: str) -> Verdict:
     """Say whether a bid is legal
 
     An illegal bid is a 200 with `valid: false`. The context is taken on trust.
@@ -159,19 +164,21 @@ def validate_bid(request: ValidateBidRequest, language: Language) -> Verdict:
     ValidateBatchRequestSchema,
     BatchVerdictsSchema,
     examples=examples.VALIDATE_BATCH,
+    conflicts=Conflicts(table.CONTEXT_NEEDED, examples.BATCH_CONFLICT),
 )
-def validate_batch(request: ValidateBatchRequest, language: Language) -> BatchVerdicts:
+def validate_batch(request: ValidateBatchRequest, language: str) -> BatchVerdicts:
     """Judge many bids in one call
 
     Each item stands alone: one item's bid is not the next one's `previous`.
     """
     rules = request.rules
-    return BatchVerdicts(
-        [
-            verdict(cachito_rules.check_bid(item.bid, item, rules), language)
-            for item in request.items
-        ]
-    )
+    results: list[Verdict] = []
+    try:
+        for item in request.items:
+            results.append(verdict(cachito_rules.check_bid(item.bid, item, rules), language))
+    except ContradictionError as error:
+        raise error.within("items", len(results)) from None
+    return BatchVerdicts(results)
 
 
 @resource.post(
@@ -180,6 +187,7 @@ def validate_batch(request: ValidateBatchRequest, language: Language) -> BatchVe
     BidOptionsRequestSchema,
     BidOptionsSchema,
     examples=examples.OPTIONS,
+    conflicts=Conflicts(table.CONTEXT_NEEDED, examples.OPTIONS_CONFLICT),
 )
 def get_bid_options(request: BidOptionsRequest) -> BidOptions:
     """List the legal bids
@@ -195,18 +203,20 @@ def get_bid_options(request: BidOptionsRequest) -> BidOptions:
     OddsRequestSchema,
     OddsTableSchema,
     examples=examples.ODDS,
-    conflicts={"too_many_dice": "more dice are known than are on the table."},
+    conflicts=Conflicts(table.CONTEXT_NEEDED | TOO_MANY_KNOWN, examples.ODDS_CONFLICT),
 )
 def get_bid_odds(request: OddsRequest) -> OddsTable:
     """Give the chances of bids
 
-    The chances are exact, over the unseen dice, with wild faces counted.
+    The chances are exact, over the unseen dice, with wild faces counted. In a game,
+    `games/odds` takes what is wild from the state.
     """
     odds = cachito_rules.bid_odds(
         request.bids,
         request.total_dice,
         known_dice=request.known_dice,
         palifico=request.palifico,
+        wild_was_bid=request.wild_was_bid,
         rules=request.rules,
     )
     return OddsTable(odds)

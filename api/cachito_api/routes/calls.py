@@ -8,22 +8,24 @@ from marshmallow import fields
 import cachito_rules
 from cachito_rules import Bid, Call, Resolution
 
-from ..contract.fields import Nested, reply
-from ..contract.operations import Resource
+from ..contract.fields import Boolean, Nested, reply
+from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema
 from . import table
 from .examples import calls as examples
 from .house_rules import RulesChoice, RulesChoiceSchema
+from .states import HistoryEntrySchema
 from .table import BidSchema
 
 resource = Resource("Calls", "Ending a round: lift all the cups and see who pays.")
 
-_CONFLICTS = {
+_CONFLICTS = table.CONTEXT_NEEDED | {
     "too_many_dice": "a cup holds more than `dice_per_player`.",
     "game_over": "fewer than two seats have dice.",
     "no_such_seat": "a seat named is not at the table.",
-    "seat_is_out": "the bidder or the caller has no dice.",
-    "own_bid": "the caller is the bidder.",
+    "seat_is_out": "the bidder, the caller or the passer has no dice.",
+    "paso_not_allowed": "the `passer` could not have passed.",
+    "own_bid": "the caller is the bidder, or the passer where there is one.",
     "no_palifico_player": "`palifico` is set, and no cup has one die.",
     "calza_not_allowed": "the rules forbid calza. `detail` names the rule.",
     "out_of_turn": "only the next seat may call.",
@@ -36,9 +38,15 @@ class ResolveRequestSchema(RulesChoiceSchema):
     bid = Nested(BidSchema, "The bid that is challenged. Above the table's dice, it is just false.")
     bidder = table.seat("The seat that made the bid.")
     cups = table.cups("The faces under each seat's cup. A seat that is out has an empty one.")
-    caller = table.seat("The seat that calls. Absent: the one after the bidder.", optional=True)
+    caller = table.seat("The seat that calls. Absent: the one whose turn it is.", optional=True)
     palifico = table.palifico_flag()
     played_with_one_die = table.played_with_one_die()
+    bids_made = table.bids_made("`siciliana`, for a dudo")
+    wild_was_bid = table.wild_was_bid()
+    reversed = Boolean(
+        "Whether this round goes down the seats. Needed by `direction`.", optional=True
+    )
+    passer = table.seat("For a dudo on a paso: the seat that passed.", optional=True)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,6 +57,10 @@ class ResolveRequest(RulesChoice):
     caller: int | None = None
     palifico: bool = False
     played_with_one_die: Sequence[int] = ()
+    bids_made: int | None = None
+    wild_was_bid: bool | None = None
+    reversed: bool | None = None
+    passer: int | None = None
 
 
 class NextRoundSchema(ReplySchema):
@@ -62,6 +74,8 @@ class NextRoundSchema(ReplySchema):
 class ResolutionSchema(ReplySchema):
     """How a round ended."""
 
+    left_out = ("wild_count", "remarks")
+
     call = fields.String(**reply("`dudo` or `calza`."))
     bid = fields.Nested(BidSchema, **reply("The bid that was challenged."))
     bidder = fields.Integer(**reply("The seat that made it."))
@@ -72,7 +86,9 @@ class ResolutionSchema(ReplySchema):
     matches = table.integers("For each seat, how many of its dice count.")
     caller_was_right = fields.Boolean(**reply("Whether the call succeeded."))
     loser = fields.Integer(
-        **reply("The seat that loses a die. Absent after a right calza.", optional=True)
+        **reply(
+            "The seat that lost the call, if one did. Only it can start palifico.", optional=True
+        )
     )
     gainer = fields.Integer(**reply("The seat that regains a die, if one does.", optional=True))
     dice_counts = table.integers("For each seat, the dice that it has now.")
@@ -83,6 +99,36 @@ class ResolutionSchema(ReplySchema):
     winner = fields.Integer(**reply("The last seat with dice, once there is one.", optional=True))
     round = fields.Integer(**reply("In a game: the round that ended.", optional=True))
     move_index = fields.Integer(**reply("In a game: the call's index in `moves`.", optional=True))
+    dice_changes = table.integers("For each seat, the dice that it gained or, below 0, lost.")
+    passer = fields.Integer(
+        **reply(
+            "The seat whose paso was doubted, if one was. `bid`, `bidder` and the count then "
+            "describe the standing bid, which had no bearing.",
+            optional=True,
+        )
+    )
+    message = fields.String(
+        **reply("What was found and why, naming no player, in the language of `Accept-Language`.")
+    )
+    cups = fields.List(
+        fields.List(fields.Integer()),
+        **reply("In a game with a record: the faces under each cup.", optional=True),
+    )
+    history = fields.List(
+        fields.Nested(HistoryEntrySchema),
+        **reply("In a game with a record: the round's bids and pasos.", optional=True),
+    )
+
+
+@dataclass(frozen=True, kw_only=True)
+class WordedResolution(Resolution):
+    message: str
+
+
+def worded(resolution: Resolution, language: str) -> WordedResolution:
+    return WordedResolution(
+        **vars(resolution), message=cachito_rules.describe(resolution, language)
+    )
 
 
 def _resolve(call: Call, request: ResolveRequest) -> Resolution:
@@ -94,6 +140,10 @@ def _resolve(call: Call, request: ResolveRequest) -> Resolution:
         caller=request.caller,
         palifico=request.palifico,
         played_with_one_die=request.played_with_one_die,
+        bids_made=request.bids_made,
+        wild_was_bid=request.wild_was_bid,
+        reversed=request.reversed,
+        passer=request.passer,
         rules=request.rules,
     )
 
@@ -104,15 +154,18 @@ def _resolve(call: Call, request: ResolveRequest) -> Resolution:
     ResolveRequestSchema,
     ResolutionSchema,
     examples=examples.DUDO,
-    conflicts={code: cause for code, cause in _CONFLICTS.items() if code != "calza_not_allowed"},
+    conflicts=Conflicts(
+        {code: cause for code, cause in _CONFLICTS.items() if code != "calza_not_allowed"},
+        examples.DUDO_CONFLICT,
+    ),
 )
-def resolve_dudo(request: ResolveRequest) -> Resolution:
+def resolve_dudo(request: ResolveRequest, language: str) -> WordedResolution:
     """Resolve a dudo
 
     Dudo claims that the bid is false. If the count reaches the bid the caller loses a die,
-    and otherwise the bidder does.
+    and otherwise the bidder does. House rules can change the stakes: see `dice_changes`.
     """
-    return _resolve("dudo", request)
+    return worded(_resolve("dudo", request), language)
 
 
 @resource.post(
@@ -121,13 +174,13 @@ def resolve_dudo(request: ResolveRequest) -> Resolution:
     ResolveRequestSchema,
     ResolutionSchema,
     examples=examples.CALZA,
-    conflicts=_CONFLICTS,
+    conflicts=Conflicts(_CONFLICTS, examples.CALZA_CONFLICT),
 )
-def resolve_calza(request: ResolveRequest) -> Resolution:
+def resolve_calza(request: ResolveRequest, language: str) -> WordedResolution:
     """Resolve a calza
 
     Calza claims that the bid is exactly right. If so the caller regains a die, up to
     `dice_per_player`, and otherwise loses one. Only `dudo_chileno` has calza of its own:
     elsewhere, turn it on with the house rule `calza_by`.
     """
-    return _resolve("calza", request)
+    return worded(_resolve("calza", request), language)

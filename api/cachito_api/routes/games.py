@@ -6,85 +6,21 @@ from dataclasses import dataclass
 from marshmallow import fields
 
 import cachito_rules
-from cachito_rules import (
-    ACTIONS,
-    MAX_ROUND,
-    MAX_SEATS,
-    MIN_SEATS,
-    GameState,
-    Move,
-    Resolution,
-    Turn,
-)
+from cachito_rules import MAX_SEATS, MIN_SEATS, GameOdds, GameState, Move, Turn
 
-from ..contract.fields import Boolean, Choice, Integer, List, Nested, reply
+from ..contract.fields import Boolean, Integer, List, Nested, reply
 from ..contract.limits import MAX_MOVES
-from ..contract.messages import Language
-from ..contract.operations import Resource
+from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema, RequestSchema
 from . import table
-from .calls import ResolutionSchema
+from .bids import TOO_MANY_KNOWN, BidOddsSchema
+from .calls import ResolutionSchema, WordedResolution, worded
 from .examples import games as examples
-from .house_rules import HouseRulesSchema, RulesChoice, RulesChoiceSchema, ruleset_name
-from .table import BidSchema
+from .house_rules import RulesChoice, RulesChoiceSchema
+from .states import GAME_OVER, IMPOSSIBLE_STATE, GameStateSchema, MoveSchema, TurnSchema
 from .verdicts import Verdict, VerdictSchema, verdict
 
 resource = Resource("Games", "A referee for whole games. You keep the state and roll the dice.")
-
-
-class LastBidSchema(RequestSchema):
-    """The bid that stands, and who made it."""
-
-    seat = table.seat("The seat that made it.")
-    bid = Nested(BidSchema, "The bid.")
-
-
-class GameStateSchema(RequestSchema):
-    """Where a game stands. Store it, and send it back unchanged: later releases will accept it.
-
-    It holds no dice values, so every player may see it. It is not signed, so do not take it
-    from a player.
-    """
-
-    ruleset = ruleset_name()
-    house_rules = Nested(HouseRulesSchema, "The options that override the ruleset's.")
-    dice_counts = table.dice_counts("For each seat, the dice that it has.")
-    played_with_one_die = table.seats("The seats that have finished a round holding one die.")
-    round = Integer(1, MAX_ROUND, "Goes up by one whenever a new round starts: time to roll.")
-    palifico = Boolean("Whether this round is palifico.")
-    starter = table.seat("The seat that opens this round. In a finished game, the winner.")
-    last_bid = Nested(LastBidSchema, "Absent before a round's first bid.", optional=True)
-
-
-class MoveSchema(RequestSchema):
-    """Something that a seat does."""
-
-    action = Choice(
-        "MoveAction",
-        ACTIONS,
-        "`bid` opens or raises. `dudo` and `calza` end the round. `forfeit` takes any seat out of "
-        "the game at any time: the round is void, and the seat after it starts an ordinary one.",
-    )
-    seat = table.seat("The seat that moves.")
-    bid = Nested(
-        BidSchema,
-        "Needed by `bid`. A call may name the bid that it challenges, so that a late call cannot "
-        "hit a newer bid.",
-        optional=True,
-    )
-    cups = table.cups(
-        "Needed by a call: the faces under each seat's cup. An empty list is the same as absent.",
-        optional=True,
-    )
-
-
-class TurnSchema(ReplySchema):
-    """What may happen next."""
-
-    seat = fields.Integer(**reply("The seat whose turn it is to bid."))
-    raises = table.raises()
-    dudo_seats = table.integers("The seats that may call dudo now.")
-    calza_seats = table.integers("The seats that may call calza now.")
 
 
 class StartGameRequestSchema(RulesChoiceSchema):
@@ -92,12 +28,18 @@ class StartGameRequestSchema(RulesChoiceSchema):
 
     players = Integer(MIN_SEATS, MAX_SEATS, "How many seats there are.")
     starter = table.seat("The seat that opens the first round. Absent: 0.", optional=True)
+    keep_record = Boolean(
+        "Whether the state keeps each round's history, and the standings. Rules that look back "
+        "over the round keep them anyway. Absent: false.",
+        optional=True,
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
 class StartGameRequest(RulesChoice):
     players: int
     starter: int = 0
+    keep_record: bool = False
 
 
 class NewGameSchema(ReplySchema):
@@ -144,8 +86,30 @@ class PlayResult(Verdict):
     moves_applied: int
     state: GameState
     turn: Turn | None
-    resolutions: Sequence[Resolution]
+    resolutions: Sequence[WordedResolution]
     winner: int | None
+
+
+class GameOddsRequestSchema(RequestSchema):
+    """A state, and what is known of its dice."""
+
+    state = Nested(GameStateSchema, "The state that the service last returned.")
+    known_dice = table.known_dice()
+
+
+@dataclass(frozen=True, slots=True)
+class GameOddsRequest:
+    state: GameState
+    known_dice: Sequence[int] = ()
+
+
+class GameOddsSchema(ReplySchema):
+    """The chances of the standing bid, and of each that may follow it."""
+
+    standing = fields.Nested(BidOddsSchema, **reply("Absent before the first bid.", optional=True))
+    raises = fields.List(
+        fields.Nested(BidOddsSchema), **reply("Every legal bid, by face and then quantity.")
+    )
 
 
 @resource.post(
@@ -154,7 +118,9 @@ class PlayResult(Verdict):
     StartGameRequestSchema,
     NewGameSchema,
     examples=examples.START,
-    conflicts={"no_such_seat": "`starter` is not at the table."},
+    conflicts=Conflicts(
+        {"no_such_seat": "`starter` is not at the table."}, examples.START_CONFLICT
+    ),
 )
 def start_game(request: StartGameRequest) -> NewGame:
     """Start a game
@@ -162,7 +128,11 @@ def start_game(request: StartGameRequest) -> NewGame:
     The service keeps nothing: the `state` that it returns is the game.
     """
     state = cachito_rules.start_game(
-        request.players, request.ruleset, house_rules=request.house_rules, starter=request.starter
+        request.players,
+        request.ruleset,
+        house_rules=request.house_rules,
+        starter=request.starter,
+        keep_record=request.keep_record,
     )
     turn = cachito_rules.current_turn(state)
     assert turn is not None
@@ -175,15 +145,16 @@ def start_game(request: StartGameRequest) -> NewGame:
     PlayRequestSchema,
     PlayResultSchema,
     examples=examples.PLAY,
-    conflicts={
-        "malformed_move": "a move lacks what it needs, or has a field that its action does not "
-        "take.",
-        "impossible_state": "no seat has dice; a count is above `dice_per_player`; a seat named "
-        "is not at the table; the starter or the last bidder is out; `palifico` is set and the "
-        "starter does not have one die; or `last_bid` is above the table or in a finished game.",
-    },
+    conflicts=Conflicts(
+        {
+            "malformed_move": "a move lacks what it needs, or has a field that its action does not "
+            "take.",
+            **IMPOSSIBLE_STATE,
+        },
+        examples.PLAY_CONFLICT,
+    ),
 )
-def play_moves(request: PlayRequest, language: Language) -> PlayResult:
+def play_moves(request: PlayRequest, language: str) -> PlayResult:
     """Play moves from a state
 
     No moves inspects a state, one plays a turn, and many replay and audit a game. Play stops at
@@ -197,6 +168,23 @@ def play_moves(request: PlayRequest, language: Language) -> PlayResult:
         result.moves_applied,
         result.state,
         result.turn,
-        result.resolutions,
+        [worded(each, language) for each in result.resolutions],
         result.winner,
     )
+
+
+@resource.post(
+    "/v1/games/odds",
+    "getGameOdds",
+    GameOddsRequestSchema,
+    GameOddsSchema,
+    examples=examples.ODDS,
+    conflicts=Conflicts(IMPOSSIBLE_STATE | GAME_OVER | TOO_MANY_KNOWN, examples.ODDS_CONFLICT),
+)
+def get_game_odds(request: GameOddsRequest) -> GameOdds:
+    """Give the chances of the standing bid and of every legal raise
+
+    `at_least` is the chance that a bid survives a dudo made straight after it, and `exactly`
+    that a calza is right. What is wild is taken from the state.
+    """
+    return cachito_rules.game_odds(request.state, request.known_dice)

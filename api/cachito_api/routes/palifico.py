@@ -9,7 +9,7 @@ import cachito_rules
 from cachito_rules import Bid, Restrictions
 
 from ..contract.fields import Nested, reply
-from ..contract.operations import Resource
+from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema
 from . import table
 from .examples import palifico as examples
@@ -42,9 +42,15 @@ class RestrictionsSchema(ReplySchema):
     """Whether a round is palifico, and what holds in it."""
 
     palifico = fields.Boolean(**reply("Whether the round is palifico."))
-    starter = fields.Integer(**reply("The seat that opens. Needs a `loser`.", optional=True))
+    starter = fields.Integer(
+        **reply(
+            "The seat that opens, where the `loser` decides it: in palifico, or under "
+            "`next_starter: loser`.",
+            optional=True,
+        )
+    )
     may_open_with_aces = fields.Boolean(
-        **reply("Whether the starter may open with aces. Needs a `loser`.", optional=True)
+        **reply("Whether the starter may open with aces. Comes with `starter`.", optional=True)
     )
     wild_faces = table.integers("The faces that are wild. Empty in palifico.")
     may_change_face = table.integers(
@@ -59,11 +65,14 @@ class RestrictionsSchema(ReplySchema):
     RestrictionsRequestSchema,
     RestrictionsSchema,
     examples=examples.RESTRICTIONS,
-    conflicts={
-        "too_many_dice": "a count is above `dice_per_player`.",
-        "game_over": "fewer than two seats have dice.",
-        "no_such_seat": "a seat named is not at the table.",
-    },
+    conflicts=Conflicts(
+        {
+            "too_many_dice": "a count is above `dice_per_player`.",
+            "game_over": "fewer than two seats have dice.",
+            "no_such_seat": "a seat named is not at the table.",
+        },
+        examples.CONFLICT,
+    ),
 )
 def get_palifico_restrictions(request: RestrictionsRequest) -> Restrictions:
     """Say whether the next round is palifico, and what holds in it

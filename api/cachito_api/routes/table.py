@@ -4,10 +4,12 @@ from typing import Any
 
 from marshmallow import fields
 
-from cachito_rules import ACES, MAX_CUP_DICE, MAX_DICE, MAX_SEATS, MIN_SEATS, SIXES
+from cachito_rules import ACES, MAX_BIDS, MAX_CUP_DICE, MAX_DICE, MAX_SEATS, MIN_SEATS, SIXES
 
 from ..contract.fields import Boolean, Integer, List, reply
 from ..contract.schemas import ReplySchema, RequestSchema
+
+CONTEXT_NEEDED = {"context_needed": "a house rule needs a field that was not given."}
 
 
 def face(description: str = "") -> Integer:
@@ -34,6 +36,20 @@ def cups(description: str, *, optional: bool = False) -> List:
 
 def palifico_flag() -> Boolean:
     return Boolean("Whether this round is palifico. Absent: false.", optional=True)
+
+
+def bids_made(needed_by: str) -> Integer:
+    description = f"The round's bids so far, the standing one included. Needed by {needed_by}."
+    return Integer(0, MAX_BIDS, description, optional=True)
+
+
+def wild_was_bid() -> Boolean:
+    description = "Whether anybody has bid the wild face in this round. Needed by `wild_until_bid`."
+    return Boolean(description, optional=True)
+
+
+def known_dice() -> List:
+    return List(face(), 0, MAX_DICE, "Faces in sight, usually one's own cup.", optional=True)
 
 
 def played_with_one_die() -> List:

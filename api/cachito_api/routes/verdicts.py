@@ -4,10 +4,9 @@ from dataclasses import dataclass
 
 from marshmallow import fields
 
-from cachito_rules import Violation
+from cachito_rules import Violation, describe
 
 from ..contract.fields import reply
-from ..contract.messages import Language
 from ..contract.schemas import ReplySchema
 
 _CODES = """\
@@ -18,15 +17,21 @@ For a move in a game:
 - `game_over`: the game has a winner.
 - `no_such_seat`: the seat is not at this table.
 - `seat_is_out`: the seat has no dice.
+- `round_has_changed`: the move names a `round` that is not the state's.
 - `nothing_to_call`: a call before the round's first bid.
-- `bid_has_changed`: the call names a bid that is not the last one.
-- `own_bid`: a call on one's own bid.
+- `bid_has_changed`: the call names a bid or a bidder that is not the last one, or is a dudo \
+that names either while a paso stands.
+- `own_bid`: a call on one's own bid, or a dudo on one's own paso.
 - `calza_not_allowed`: the rules forbid calza, now or always.
 - `out_of_turn`: it is another seat's turn.
+- `must_call`: a bid or a paso after the round's last allowed bid.
+- `paso_not_allowed`: the message names the condition that fails.
+- `cannot_reverse`: not the opening bid, or `direction` is `fixed`.
 - `cups_do_not_match`: the sizes of `cups` are not `dice_counts`.
 
 For a bid:
 
+- `must_call`: the round has had its `bids_per_round`.
 - `aces_cannot_open`: an opening bid of aces that `open_with_aces` forbids.
 - `face_locked`: a change of face in palifico by a bidder who may not.
 - `aces_not_allowed`: a switch to aces under `to_aces: never`.
@@ -78,8 +83,8 @@ class Verdict:
 _LEGAL = Verdict(True, None)
 
 
-def verdict(violation: Violation | None, language: Language) -> Verdict:
+def verdict(violation: Violation | None, language: str) -> Verdict:
     if violation is None:
         return _LEGAL
-    message = language.sentence(violation)
+    message = describe(violation, language)
     return Verdict(False, WordedViolation(violation.code, message, violation.minimum_quantity))

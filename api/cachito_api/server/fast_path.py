@@ -14,7 +14,6 @@ from ..app import Service
 from ..contract import problems
 from ..contract.languages import choose_language
 from ..contract.limits import SMALL_BYTES
-from ..contract.messages import Language
 from ..contract.operations import Operation
 from ..contract.problems import ProblemError
 from ..routes import OPERATIONS
@@ -100,7 +99,7 @@ class FastPath:
         lines = header_lines(headers.items())
         return problem.status, lines, b"" if request.method == "HEAD" else content
 
-    def _write_success_headers(self, route: _Route, language: Language, origin: str) -> bytes:
+    def _write_success_headers(self, route: _Route, language: str, origin: str) -> bytes:
         headers = {"Content-Type": "application/json", **route.operation.headers(language)}
         self._cors.extend(headers, origin)
         return header_lines(headers.items())

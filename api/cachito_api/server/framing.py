@@ -154,8 +154,7 @@ class RequestReader:
                 raise _not_http("It does not start with a method")
             return None
         if end < 4:
-            if b"\n\n" in unread[:LONGEST_HEAD]:
-                raise _not_http("A line ends without a carriage return")
+            _check_line_ends(unread[:LONGEST_HEAD])
             if len(unread) >= LONGEST_HEAD:
                 _check_sizes(unread[:LONGEST_HEAD])
                 raise _headers_too_long()
@@ -224,7 +223,15 @@ class RequestReader:
         return request
 
 
+def _check_line_ends(head: bytes) -> None:
+    """Otherwise a head whose lines end in a bare line feed would be waited for."""
+    if b"\n\n" in head:
+        raise _not_http("A line ends without a carriage return")
+
+
 def _check_sizes(head: bytes) -> None:
+    # First, as it would have been had the head come in pieces.
+    _check_line_ends(head)
     line, *headers = head.split(b"\r\n", _MOST_HEADERS + 1)
     if len(line) > _LONGEST_LINE:
         raise problems.bad_request(414, f"The request line is over {_LONGEST_LINE:,} bytes.")

@@ -7,7 +7,6 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed, NotFound, Reque
 
 from ..contract import problems
 from ..contract.problems import ProblemError
-from ..contract.suggestions import did_you_mean, quoted
 from .logs import LOGGER
 
 
@@ -32,16 +31,11 @@ def problem_response(problem: ProblemError) -> Response:
 
 def _not_found(_: NotFound) -> Response:
     paths = [rule.rule for rule in current_app.url_map.iter_rules() if not rule.arguments]
-    detail = f"There is nothing at {quoted(request.path)}.{did_you_mean(request.path, paths)}"
-    return problem_response(ProblemError(404, "not_found", detail))
+    return problem_response(problems.not_found(request.path, paths))
 
 
 def _method_not_allowed(error: MethodNotAllowed) -> Response:
-    allowed = ", ".join(sorted(error.valid_methods or ()))
-    detail = f"This route does not take {quoted(request.method)}. It takes {allowed}."
-    response = problem_response(ProblemError(405, "method_not_allowed", detail))
-    response.headers["Allow"] = allowed
-    return response
+    return problem_response(problems.method_not_allowed(request.method, error.valid_methods or ()))
 
 
 def _other_http_error(error: HTTPException) -> Response:

@@ -1,16 +1,21 @@
 """What every operation's entry in the spec has: examples, error replies and headers."""
 
 import inspect
+from collections.abc import Callable
 from typing import Any
 
-from marshmallow import fields
+from marshmallow import Schema, fields
+
+from cachito_rules import LANGUAGES
 
 from ..contract import problems
 from ..contract.fields import reply
 from ..contract.limits import MAX_FAULTS, MAX_NESTING
-from ..contract.operations import Lookup, Operation
+from ..contract.operations import Example, Lookup, Operation
 from ..contract.problems import Fault, ProblemError
 from ..contract.schemas import ReplySchema
+
+_LANGUAGE_TAGS = ", ".join(f"`{tag}`" for tag in LANGUAGES)
 
 
 class FieldErrorSchema(ReplySchema):
@@ -61,10 +66,18 @@ _ERROR_REPLIES = {
             problems.malformed_json("The body is empty. Send a JSON object."),
         ),
     ),
-    404: ("NotFound", _problem_reply("`not_found`: there is nothing at this path.")),
+    404: (
+        "NotFound",
+        _problem_reply(
+            "`not_found`: there is nothing at this path.", problems.not_found("/v1/bid", ())
+        ),
+    ),
     405: (
         "MethodNotAllowed",
-        _problem_reply("`method_not_allowed`: this path takes other methods.")
+        _problem_reply(
+            "`method_not_allowed`: this path takes other methods.",
+            problems.method_not_allowed("GET", ("OPTIONS", "POST")),
+        )
         | {"headers": {"Allow": header_doc("The methods that it takes.")}},
     ),
     408: (
@@ -115,31 +128,39 @@ def description_of(schema: type[ReplySchema]) -> str:
 
 
 def operation_doc(operation: Operation) -> dict[str, Any]:
-    def content(side: str) -> dict[str, Any]:
-        named = {
-            each.name: {"summary": each.summary, "value": getattr(each, side)}
-            for each in operation.examples
-        }
-        media = {"schema": getattr(operation, side), "examples": named}
-        return {"content": {"application/json": media}}
+    def content(schema: Schema, value_of: Callable[[Example], object]) -> dict[str, Any]:
+        named = {e.name: {"summary": e.summary, "value": value_of(e)} for e in operation.examples}
+        return {"content": {"application/json": {"schema": schema, "examples": named}}}
 
-    success = {"description": description_of(type(operation.reply)), **content("reply")}
+    replies = content(operation.reply, lambda e: e.reply or operation.answer_json(e.request))
+    success = {"description": description_of(type(operation.reply)), **replies}
     responses = {200: success, **error_replies(400, 408, 413, 415, 422)}
     if operation.conflicts:
-        codes = "".join(f"\n- `{code}`: {cause}" for code, cause in operation.conflicts.items())
+        codes = "".join(
+            f"\n- `{code}`: {cause}" for code, cause in operation.conflicts.causes.items()
+        )
         responses[409] = _problem_reply(
-            f"The fields contradict one another. `code` is the first that applies:\n{codes}"
+            f"The fields contradict one another. `code` is the first that applies:\n{codes}",
+            _problem_with(operation, operation.conflicts.example),
         )
     doc = {
         "operationId": operation.name,
-        "requestBody": {"required": True, **content("request")},
+        "requestBody": {"required": True, **content(operation.request, lambda e: e.request)},
         "responses": responses,
     }
     if operation.translated:
-        success["headers"] = {"Content-Language": header_doc("The language of `message`.")}
-        language = "The player's languages, such as `es-PE`. Messages are in English or Spanish."
+        success["headers"] = {"Content-Language": header_doc("The language of the words.")}
+        language = f"The player's languages, such as `es-PE`. There are words in: {_LANGUAGE_TAGS}."
         doc["parameters"] = [{"name": "Accept-Language", "in": "header", **header_doc(language)}]
     return doc
+
+
+def _problem_with(operation: Operation, body: dict[str, Any]) -> ProblemError:
+    try:
+        operation.answer_json(body)
+    except ProblemError as problem:
+        return problem
+    raise ValueError(f"the example of a conflict on {operation.path} meets none")
 
 
 def lookup_doc(lookup: Lookup) -> dict[str, Any]:

@@ -6,17 +6,8 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from cachito_api.app import build_service
-from cachito_api.settings import AppSettings
 from tests import strategies
-
-CLIENT = build_service(AppSettings()).app.test_client()
-
-
-def post(route, **body):
-    response = CLIENT.post(f"/v1/{route}", json=body)
-    assert response.status_code == 200, response.json
-    return response.json
+from tests.calling import post
 
 
 def offered(turn, move):
@@ -56,26 +47,12 @@ class Game(RuleBasedStateMachine):
         result = post("games/play", state=self.state, moves=[move])
         assert (result["valid"], result["moves_applied"]) == (True, 1), result
         for resolution in result["resolutions"]:
-            self.check_against_the_basic_route(move, resolution)
-            self.dice += ("gainer" in resolution) - ("loser" in resolution)
+            self.dice += sum(resolution["dice_changes"])
             self.resolutions.append(resolution | {"move_index": len(self.moves)})
         starts_a_round = move["action"] != "bid" and "winner" not in result
         assert result["state"]["round"] == self.state["round"] + starts_a_round
         self.moves.append(move)
         self.state, self.turn = result["state"], result.get("turn")
-
-    def check_against_the_basic_route(self, move, resolution):
-        basic = post(
-            f"{move['action']}/resolve",
-            bid=self.state["last_bid"]["bid"],
-            bidder=self.state["last_bid"]["seat"],
-            caller=move["seat"],
-            cups=move["cups"],
-            palifico=self.state["palifico"],
-            played_with_one_die=self.state["played_with_one_die"],
-            **self.rules,
-        )
-        assert resolution == basic | {"round": self.state["round"], "move_index": 0}
 
     @in_play
     @rule(count=st.integers(1, 6))

@@ -46,6 +46,8 @@ HOUSE_RULE_EFFECTS = {
     "/v1/calza/resolve": ({"wild": "nothing"}, ["count"], 1),
     "/v1/palifico/restrictions": ({"palifico_when": "never"}, ["palifico"], False),
     "/v1/games/start": ({"dice_per_player": 2}, ["state", "dice_counts"], [2, 2, 2]),
+    "/v1/games/odds": ({"palifico_face_change": "anybody"}, ["raises", 0, "bid", "face"], 1),
+    "/v1/rules/explain": ({"paso": True}, ["sections", -1, "topic"], "paso"),
     "/v1/games/play": ({"dudo_by": "any_player"}, ["turn", "dudo_seats"], [1, 2]),
 }
 
@@ -115,3 +117,17 @@ def test_no_cups_in_a_move_is_the_same_as_absent(client):
     assert call_with([[2] * 5] * 2).json["valid"]
     assert call_with([[2] * 5]).json["violation"]["code"] == "cups_do_not_match"
     problem_of(call_with([]), 409, "malformed_move")
+
+
+def test_a_game_that_asks_for_nothing_new_has_no_record(client):
+    usual = client.get("/v1/rulesets/perudo").json["rules"]
+    for house_rules in (usual, {"dudo_stakes": "margin"}):
+        body = {"players": 2, "house_rules": house_rules}
+        state = client.post("/v1/games/start", json=body).json["state"]
+        assert state["house_rules"] == house_rules and "record" not in state
+
+
+def test_odds_need_a_game_in_play(client):
+    state = client.post("/v1/games/start", json={"players": 2}).json["state"]
+    over = client.post("/v1/games/odds", json={"state": state | {"dice_counts": [1, 0]}})
+    assert problem_of(over, 409, "game_over")["errors"][0]["pointer"] == "/state/dice_counts"

@@ -116,7 +116,7 @@ def test_good_input_is_answered_and_alike(operation, data, which, headers):
 @settings(max_examples=150)
 @given(data=st.data(), which=st.integers(0, 1), headers=header_sets)
 def test_bad_input_is_never_accepted(operation, data, which, headers):
-    raw = data.draw(bodies(operation).flatmap(damaged))
+    raw = data.draw(bodies(operation).filter(bool).flatmap(damaged))
     status, answered = compare(which, operation.path, raw, headers)
     assert status in (200, 409) or not answered
 

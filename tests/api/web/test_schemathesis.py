@@ -20,15 +20,26 @@ def make_consistent(body, path):
     """Random fields nearly always contradict one another, which would only ever test the 409."""
     holder = body.get("state", body)
     holder["house_rules"] = (holder.get("house_rules") or {}) | {"dice_per_player": 10}
+    for item in body.get(
+        "items", [body] if path.startswith("/v1/bids/") and "bids" not in body else []
+    ):
+        item["bids_made"] = 1
+    if "bids" in body:
+        body |= {"wild_was_bid": False, "known_dice": []}
     if "cups" in body:
         body["house_rules"] |= {"calza_by": "any_player"}
         body |= {"cups": [cup or [1] for cup in body["cups"]], "bidder": 0, "caller": 1}
-        body |= {"palifico": False, "played_with_one_die": [1]}
+        body |= {"palifico": False, "played_with_one_die": [1], "passer": None}
+        body |= {"bids_made": 1, "wild_was_bid": True, "reversed": False}
     if "dice_counts" in holder:
         holder["dice_counts"] = [int(count) or 1 for count in holder["dice_counts"]]
         holder["played_with_one_die"] = []
-    if path == "/v1/games/play":
+    if "state" in body:
         holder |= {"starter": 0, "palifico": False, "last_bid": None}
+        holder["record"] = {"history": [], "standings": []}
+    if path == "/v1/games/odds":
+        body["known_dice"] = (body.get("known_dice") or [])[:2]
+    if path == "/v1/games/play":
         cups = [[2] * count for count in holder["dice_counts"]]
         body["moves"] = [
             {"action": "bid", "seat": 0, "bid": {"quantity": 1, "face": 2}},

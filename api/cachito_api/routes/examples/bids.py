@@ -59,3 +59,9 @@ ODDS = [
         {"odds": [{"bid": example_bid(3, 4), "at_least": 5 / 9, "exactly": 4 / 9}]},
     )
 ]
+
+_LIMITED = {"house_rules": {"bids_per_round": 10}}
+VALIDATE_CONFLICT = _LIMITED | _HIGHER_FACE
+BATCH_CONFLICT = _LIMITED | {"items": [_HIGHER_FACE]}
+OPTIONS_CONFLICT = _LIMITED | {"previous": example_bid(3, 3), "total_dice": 10}
+ODDS_CONFLICT = {"bids": [example_bid(1, 4)], "total_dice": 2, "known_dice": [4, 1, 6]}

@@ -18,6 +18,8 @@ EXAMPLE_DUDO = {
     "dice_counts": [3, 0, 1],
     "played_with_one_die": [],
     "next_round": {"starter": 2, "palifico": True, "total_dice": 4},
+    "dice_changes": [0, 0, -1],
+    "message": "Three fours were bid, and there are three, counting one ace.",
 }
 
 
@@ -56,6 +58,12 @@ CALZA = [
             "dice_counts": [2, 3, 2],
             "played_with_one_die": [2],
             "next_round": {"starter": 2, "palifico": False, "total_dice": 7},
+            "dice_changes": [0, 0, 1],
+            "message": "Two fives were bid, and there are two, counting one ace. The bid was "
+            "exact, so the calza is right.",
         },
     )
 ]
+
+CALZA_CONFLICT = {"bid": example_bid(3, 4), "bidder": 0, "cups": EXAMPLE_CUPS}
+DUDO_CONFLICT = CALZA_CONFLICT | {"caller": 1}

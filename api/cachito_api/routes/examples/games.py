@@ -18,6 +18,9 @@ _OPENING_TURN = {
     "raises": example_raises(15, {2: 1, 3: 1, 4: 1, 5: 1, 6: 1}),
     "dudo_seats": [],
     "calza_seats": [],
+    "may_paso": False,
+    "may_reverse": False,
+    "wild_faces": [1],
 }
 _LATE_GAME = _OPENING | {"dice_counts": [3, 0, 2], "round": 11}
 
@@ -35,11 +38,11 @@ PLAY = [
             "valid": True,
             "moves_applied": 1,
             "state": _OPENING | {"last_bid": {"seat": 0, "bid": example_bid(3, 3)}},
-            "turn": {
+            "turn": _OPENING_TURN
+            | {
                 "seat": 1,
                 "raises": example_raises(15, {1: 2, 2: 4, 3: 4, 4: 2, 5: 1, 6: 1}),
                 "dudo_seats": [1],
-                "calza_seats": [],
             },
             "resolutions": [],
         },
@@ -72,13 +75,50 @@ PLAY = [
             "moves_applied": 2,
             "state": _LATE_GAME
             | {"dice_counts": [3, 0, 1], "round": 12, "palifico": True, "starter": 2},
-            "turn": {
+            "turn": _OPENING_TURN
+            | {
                 "seat": 2,
                 "raises": example_raises(4, {1: 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1}),
-                "dudo_seats": [],
-                "calza_seats": [],
+                "wild_faces": [],
             },
             "resolutions": [EXAMPLE_DUDO | {"round": 11, "move_index": 1}],
         },
     ),
 ]
+
+PLAY.append(
+    Example(
+        "with_a_record",
+        "A paso, in a game that keeps a record",
+        {
+            "state": _OPENING
+            | {"house_rules": {"paso": True}, "record": {"history": [], "standings": []}},
+            "moves": [
+                {"action": "bid", "seat": 0, "bid": example_bid(3, 3), "round": 1},
+                {"action": "paso", "seat": 1, "round": 1},
+            ],
+        },
+    )
+)
+
+IN_PALIFICO = _OPENING | {
+    "dice_counts": [1, 2],
+    "round": 8,
+    "palifico": True,
+    "last_bid": {"seat": 0, "bid": example_bid(2, 4)},
+}
+ODDS = [
+    Example(
+        "palifico",
+        "In palifico the ace in one's cup is not wild",
+        {"state": IN_PALIFICO, "known_dice": [4, 1]},
+        {
+            "standing": {"bid": example_bid(2, 4), "at_least": 1 / 6, "exactly": 1 / 6},
+            "raises": [{"bid": example_bid(3, 4), "at_least": 0.0, "exactly": 0.0}],
+        },
+    )
+]
+
+START_CONFLICT = {"players": 3, "starter": 3}
+PLAY_CONFLICT = {"state": _OPENING, "moves": [{"action": "bid", "seat": 0}]}
+ODDS_CONFLICT = {"state": IN_PALIFICO, "known_dice": [4, 1, 6, 6]}

@@ -18,3 +18,5 @@ RESTRICTIONS = [
         },
     )
 ]
+
+CONFLICT = {"dice_counts": [3, 1], "loser": 2}

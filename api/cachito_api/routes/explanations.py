@@ -1,0 +1,79 @@
+"""How to play, in words."""
+
+from marshmallow import fields
+
+import cachito_rules
+from cachito_rules import Explanation
+
+from ..contract.fields import reply
+from ..contract.operations import Resource
+from ..contract.schemas import ReplySchema
+from .examples import explanations as examples
+from .house_rules import RulesChoice, RulesChoiceSchema, RulesSchema
+
+resource = Resource("Rules", "How to play at a table, for someone who never has.")
+
+
+class ExplainRequestSchema(RulesChoiceSchema):
+    """The rules to explain."""
+
+
+class RulesSectionSchema(ReplySchema):
+    """One part of how to play."""
+
+    topic = fields.String(
+        **reply(
+            "`goal`, `bidding`, `wilds`, `raising`, `aces`, `dudo`, `calza`, `paso` or "
+            "`palifico`. More may come."
+        )
+    )
+    title = fields.String(**reply("A heading."))
+    text = fields.String(**reply("One paragraph of plain text."))
+
+
+class RuleChangeSchema(ReplySchema):
+    """A house rule that differs from the ruleset."""
+
+    option = fields.String(**reply("The option's name."))
+    text = fields.String(**reply("What holds at this table."))
+
+
+class OptionInPlaySchema(ReplySchema):
+    """An option whose value can make a difference at this table."""
+
+    option = fields.String(**reply("The option's name."))
+    topic = fields.String(**reply("The topic that it belongs to."))
+
+
+class ExplanationSchema(ReplySchema):
+    """How to play at a table."""
+
+    rules = fields.Nested(RulesSchema, **reply("Every option's value."))
+    sections = fields.List(
+        fields.Nested(RulesSectionSchema),
+        **reply("In reading order. What the table does not use is left out."),
+    )
+    changes = fields.List(
+        fields.Nested(RuleChangeSchema), **reply("Each house rule that really differs.")
+    )
+    options = fields.List(
+        fields.Nested(OptionInPlaySchema),
+        **reply("What a settings screen need show: no options for calza where there is none."),
+    )
+
+
+@resource.post(
+    "/v1/rules/explain",
+    "explainRules",
+    ExplainRequestSchema,
+    ExplanationSchema,
+    examples=examples.EXPLAIN,
+)
+def explain_rules(request: RulesChoice, language: str) -> Explanation:
+    """Explain how to play
+
+    The text is in the caller's language, and the rules themselves work out its examples.
+    """
+    return cachito_rules.explain(
+        request.ruleset, house_rules=request.house_rules, language=language
+    )

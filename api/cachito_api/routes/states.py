@@ -1,0 +1,141 @@
+"""Schemas for a game's state, its moves and its turn."""
+
+from marshmallow import fields
+
+from cachito_rules import (
+    ACTIONS,
+    HISTORY_ACTIONS,
+    MAX_BIDS,
+    MAX_HISTORY,
+    MAX_ROUND,
+    MAX_SEATS,
+)
+
+from ..contract.fields import Boolean, Choice, Integer, List, Nested, reply
+from ..contract.schemas import ReplySchema, RequestSchema
+from . import table
+from .house_rules import HouseRulesSchema, ruleset_name
+from .table import BidSchema
+
+IMPOSSIBLE_STATE = {
+    "impossible_state": "no seat has dice; a count is above `dice_per_player`; a seat named "
+    "is not at the table; the starter or the last bidder is out; `palifico` is set and the "
+    "starter does not have one die; `last_bid` is above the table or in a finished game; the "
+    "rules need a `record` and there is none; or the `record` disagrees with the rest.",
+}
+GAME_OVER = {"game_over": "the game has a winner."}
+
+
+class HistoryEntrySchema(RequestSchema):
+    """A bid or a paso in a round's history."""
+
+    action = Choice("HistoryAction", HISTORY_ACTIONS, "What the seat did.")
+    seat = table.seat("The seat that did it.")
+    bid = Nested(BidSchema, "With `bid`.", optional=True)
+    reverse = Boolean("True if this opening bid sent the round down the seats.", optional=True)
+
+
+class StandingSchema(RequestSchema):
+    """Where a seat finished."""
+
+    seat = table.seat("The seat.")
+    place = Integer(
+        1, MAX_SEATS, "1 plus the seats still in once it went out. The winner's place is 1."
+    )
+
+
+class GameRecordSchema(RequestSchema):
+    """What has been said in this round, and who has gone out."""
+
+    history = List(
+        Nested(HistoryEntrySchema),
+        0,
+        MAX_HISTORY,
+        f"This round's bids and pasos, in order. After {MAX_BIDS:,} bids the next seat must call.",
+    )
+    standings = List(
+        Nested(StandingSchema),
+        0,
+        MAX_SEATS,
+        "Each seat that is out, and at the end the winner, by place and then seat. Seats that go "
+        "out together share a place.",
+    )
+
+
+class LastBidSchema(RequestSchema):
+    """The bid that stands, and who made it."""
+
+    seat = table.seat("The seat that made it.")
+    bid = Nested(BidSchema, "The bid.")
+
+
+class GameStateSchema(RequestSchema):
+    """Where a game stands. Store it, and send it back unchanged: later releases will accept it.
+
+    It holds no dice values, so every player may see it. It is not signed, so do not take it
+    from a player.
+    """
+
+    ruleset = ruleset_name()
+    house_rules = Nested(HouseRulesSchema, "The options that override the ruleset's.")
+    dice_counts = table.dice_counts("For each seat, the dice that it has.")
+    played_with_one_die = table.seats("The seats that have finished a round holding one die.")
+    round = Integer(1, MAX_ROUND, "Goes up by one whenever a new round starts: time to roll.")
+    palifico = Boolean("Whether this round is palifico.")
+    starter = table.seat("The seat that opens this round. In a finished game, the winner.")
+    last_bid = Nested(LastBidSchema, "Absent before a round's first bid.", optional=True)
+    record = Nested(
+        GameRecordSchema,
+        "Only if the game was started with `keep_record`, or its rules look back over the round.",
+        optional=True,
+    )
+
+
+class MoveSchema(RequestSchema):
+    """Something that a seat does."""
+
+    action = Choice(
+        "MoveAction",
+        ACTIONS,
+        "`bid` opens or raises, and `paso` passes the turn. `dudo` and `calza` end the round. "
+        "`forfeit` takes any seat out of the game at any time: the round is void, and the seat "
+        "after it starts an ordinary one.",
+    )
+    seat = table.seat("The seat that moves.")
+    bid = Nested(
+        BidSchema,
+        "Needed by `bid`. A call may name the bid that it challenges, so that a late call cannot "
+        "hit a newer bid.",
+        optional=True,
+    )
+    cups = table.cups(
+        "Needed by a call: the faces under each seat's cup. An empty list is the same as absent.",
+        optional=True,
+    )
+    reverse = Boolean(
+        "On an opening bid: send this round down the seats. False is the same as absent.",
+        optional=True,
+    )
+    round = Integer(
+        1,
+        MAX_ROUND,
+        "The round that the move is meant for, to guard against a late one.",
+        optional=True,
+    )
+    bidder = table.seat(
+        "On a call: the seat whose bid it challenges, to guard against a late one. A dudo on a "
+        "paso names neither `bid` nor `bidder`.",
+        optional=True,
+    )
+
+
+class TurnSchema(ReplySchema):
+    """What may happen next."""
+
+    seat = fields.Integer(**reply("The seat whose turn it is to bid."))
+    raises = table.raises()
+    dudo_seats = table.integers("The seats that may call dudo now.")
+    calza_seats = table.integers("The seats that may call calza now.")
+    may_paso = fields.Boolean(**reply("Whether the seat whose turn it is may pass."))
+    may_reverse = fields.Boolean(**reply("Whether its bid may carry `reverse`."))
+    wild_faces = table.integers("The faces that are wild now, siciliana aside.")

@@ -1,0 +1,96 @@
+"""A round in play: the one value that a rule sees."""
+
+from typing import NamedTuple
+
+from .bids import Bid, BidContext, LastBid
+from .counting import wild_faces
+from .options import Rules
+from .seats import DiceCounts, next_seat
+
+
+class Round(NamedTuple):
+    """All that the rules remember of a round. `current_round` gives a game's.
+
+    Its methods look ahead without judging, so ask `current_turn` what is legal.
+    """
+
+    rules: Rules
+    dice_counts: DiceCounts
+    starter: int
+    palifico: bool = False
+    played_with_one_die: tuple[int, ...] = ()
+    number: int = 1
+    has_record: bool = False
+    # From here on, what has happened since the dice were rolled.
+    last_bid: LastBid | None = None
+    bids_made: int = 0
+    wild_was_bid: bool = False
+    reversed: bool = False
+    passed: tuple[int, ...] = ()
+    passer: int | None = None
+    """The seat whose paso stands."""
+
+    @property
+    def standing(self) -> LastBid:
+        """The last bid, where there must be one."""
+        if self.last_bid is None:
+            raise ValueError("nobody has bid in this round")
+        return self.last_bid
+
+    @property
+    def claimant(self) -> int | None:
+        """The seat that a call would challenge."""
+        if self.passer is not None or self.last_bid is None:
+            return self.passer
+        return self.last_bid.seat
+
+    @property
+    def seat_to_move(self) -> int:
+        claimant = self.claimant
+        return self.starter if claimant is None else self.seat_after(claimant)
+
+    @property
+    def wild_faces(self) -> tuple[int, ...]:
+        """What is wild now, siciliana aside."""
+        return wild_faces(self.palifico, self.rules, self.wild_was_bid)
+
+    @property
+    def bid_context(self) -> BidContext:
+        seat = self.seat_to_move
+        return BidContext(
+            self.last_bid.bid if self.last_bid else None,
+            sum(self.dice_counts),
+            self.palifico,
+            self.dice_counts[seat],
+            seat in self.played_with_one_die,
+            self.bids_made,
+        )
+
+    def seat_after(self, seat: int) -> int:
+        return next_seat(self.dice_counts, seat, -1 if self.reversed else 1)
+
+    def before_any_bid(self) -> "Round":
+        return Round._make((*self[:_TABLE_FIELDS], *_NOTHING_YET))
+
+    def after_bid(self, bid: Bid, reverse: bool = False) -> "Round":
+        # Not `_replace`, which takes twice as long: a replay does this thousands of times.
+        return Round._make(
+            (
+                *self[:_TABLE_FIELDS],
+                LastBid(self.seat_to_move, bid),
+                # Without a record no rule counts the bids, and they may go on for ever.
+                self.bids_made + 1 if self.has_record else 1,
+                self.wild_was_bid or bid.face in self.wild_faces,
+                self.reversed or reverse,
+                self.passed,
+                None,
+            )
+        )
+
+    def after_paso(self) -> "Round":
+        seat = self.seat_to_move
+        return self._replace(passed=(*self.passed, seat), passer=seat)
+
+
+_TABLE_FIELDS = Round._fields.index("last_bid")
+_NOTHING_YET = tuple(Round._field_defaults[name] for name in Round._fields[_TABLE_FIELDS:])

@@ -1,0 +1,54 @@
+"""A game's state as the API's JSON has it."""
+
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from typing import Any
+
+from .arguments import as_tuple, check_choice, check_type
+from .bids import Bid, LastBid
+from .record import HistoryEntry, Record, Standing
+from .state import GameState
+
+_OBJECTS: dict[str, type] = {"last_bid": LastBid, "bid": Bid, "record": Record}
+_LISTS: dict[str, type] = {"history": HistoryEntry, "standings": Standing}
+
+
+def state_to_json(state: GameState) -> dict[str, Any]:
+    """Plain dicts and lists, for `json.dumps` or a request's `state`."""
+    check_type("state", state, GameState)
+    return dict(plain(state))
+
+
+def state_from_json(value: Mapping[str, Any]) -> GameState:
+    """The state in what `json.loads` gives. As in the API, a null is absent."""
+    state: GameState = _record(GameState, "state", value)
+    return state
+
+
+def plain(value: Any) -> Any:
+    if is_dataclass(value):
+        value = {each.name: getattr(value, each.name) for each in fields(value)}
+    if isinstance(value, Mapping):
+        return {name: plain(each) for name, each in value.items() if each is not None}
+    return list(map(plain, value)) if isinstance(value, (tuple, list)) else value
+
+
+def _record(kind: type, where: str, value: Mapping[str, Any]) -> Any:
+    check_type(where, value, Mapping)
+    declared = {each.name: each.default for each in fields(kind)}
+    for name in value:
+        check_choice(f"a field of {where}", name, declared)
+    for name, default in declared.items():
+        if value.get(name) is None and default is not None:
+            raise ValueError(f"{where} needs the field {name}")
+    given = ((name, each) for name, each in value.items() if each is not None)
+    return kind(**{name: _field(name, f"{where}.{name}", each) for name, each in given})
+
+
+def _field(name: str, where: str, value: Any) -> Any:
+    if name in _OBJECTS:
+        return _record(_OBJECTS[name], where, value)
+    if name in _LISTS:
+        items = enumerate(as_tuple(where, value))
+        return [_record(_LISTS[name], f"{where}[{at}]", item) for at, item in items]
+    return plain(value)

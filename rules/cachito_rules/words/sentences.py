@@ -1,0 +1,67 @@
+"""A sentence for a player about a violation or a resolution. It names nobody."""
+
+from collections.abc import Callable
+from functools import cache
+from string import Formatter
+from typing import Any
+
+from ..refusals import Violation
+from ..resolution import Resolution
+from .catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue_of
+
+# What each placeholder stands for. A code's sentence uses only the numbers that come with it.
+_PHRASES: dict[str, Callable[[Catalogue, Any], str]] = {
+    "bid": lambda words, v: words.counted(v.bid.quantity, v.bid.face),
+    "faces": lambda words, v: words.texts[f"faces.{v.bid.face}"],
+    "least": lambda words, v: words.counted(
+        v.minimum_quantity or v.unreachable_quantity, v.bid.face
+    ),
+    "previous": lambda words, v: words.counted(v.previous.quantity, v.previous.face),
+    "previous_faces": lambda words, v: words.texts[f"faces.{v.previous.face}"],
+    "table": lambda words, v: words.counted(v.total_dice, "table"),
+}
+
+
+def describe(outcome: Violation | Resolution, language: str = DEFAULT_LANGUAGE) -> str:
+    """Why a move is illegal, or what a call found."""
+    if isinstance(outcome, Violation):
+        words, sentence, rest = _parsed(language, outcome.code, outcome.option or outcome.condition)
+        for phrase, text in rest:
+            sentence += phrase(words, outcome) + text
+        return sentence
+    if not isinstance(outcome, Resolution):
+        kind = type(outcome).__name__
+        raise TypeError(f"outcome must be a Violation or a Resolution, not {kind}")
+    words = catalogue_of(language)
+    remarks = [words.texts[f"remarks.{remark}"] for remark in outcome.remarks]
+    return " ".join([_finding(words, outcome), *remarks] if outcome.passer is None else remarks)
+
+
+@cache
+def _parsed(
+    language: str, code: str, cause: str | None
+) -> tuple[Catalogue, str, list[tuple[Callable[[Catalogue, Any], str], str]]]:
+    """A sentence's opening, then each phrase with the text after it. A batch needs hundreds."""
+    words = catalogue_of(language)
+    parts = list(Formatter().parse(words.texts[f"violations.{code}{f'-{cause}' if cause else ''}"]))
+    texts = [text for text, *_ in parts] + [""]
+    rest = [(_PHRASES[name], texts[at + 1]) for at, (_, name, *_) in enumerate(parts) if name]
+    return words, texts[0], rest
+
+
+def _finding(words: Catalogue, resolution: Resolution) -> str:
+    bid, count = resolution.bid, resolution.count
+    found = (
+        "found.nothing" if not count else "found.short" if count < bid.quantity else "found.enough"
+    )
+    wilds = [
+        words.texts["found.wilds"].format(wilds=words.counted(resolution.wild_count, face))
+        for face in resolution.counted_faces
+        if face != bid.face and resolution.wild_count
+    ]
+    sentence = words.by_number("found.bid", bid.quantity).format(
+        bid=words.counted(bid.quantity, bid.face),
+        found=words.by_number(found, count).format(number=words.number_alone(count)),
+        wilds="".join(wilds),
+    )
+    return sentence[0].upper() + sentence[1:]

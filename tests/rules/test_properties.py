@@ -1,0 +1,85 @@
+"""Seeded games under random combinations of every option."""
+
+import json
+from itertools import product
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cachito_rules import (
+    LANGUAGES,
+    Bid,
+    Move,
+    current_turn,
+    describe,
+    game_odds,
+    legal_raises,
+    play,
+    start_game,
+    state_from_json,
+    state_to_json,
+)
+from tests import strategies
+from tests.games import random_game
+
+openings = st.builds(
+    start_game,
+    st.integers(2, 5),
+    strategies.ruleset_names,
+    house_rules=strategies.house_rules,
+    keep_record=st.booleans(),
+)
+seeds = st.integers(0, 999)
+
+
+@settings(max_examples=200)
+@given(openings, seeds)
+def test_a_game_adds_up_and_replays_the_same(opening, seed):
+    steps = list(random_game(opening, seed))
+    exits = {}
+    for before, _, result in steps:
+        assert state_from_json(json.loads(json.dumps(state_to_json(result.state)))) == result.state
+        for ended in result.resolutions:
+            pairs = zip(before.dice_counts, ended.dice_changes, strict=True)
+            assert tuple(map(sum, pairs)) == ended.dice_counts == result.state.dice_counts
+            assert min(ended.dice_counts) >= 0
+            assert all(describe(ended, tag).endswith(".") for tag in LANGUAGES)
+            for seat in (seat for seat, held in enumerate(ended.dice_counts) if not held):
+                exits.setdefault(seat, 1 + sum(map(bool, ended.dice_counts)))
+
+    replay, final = play(opening, [move for _, move, _ in steps]), steps[-1][2].state
+    assert replay.state == final
+    assert [vars(each) | {"move_index": 0} for each in replay.resolutions] == [
+        vars(each) for _, _, result in steps for each in result.resolutions
+    ]
+    if final.record:
+        places = [(each.place, each.seat) for each in final.record.standings]
+        assert places == sorted([(1, final.winner), *((p, seat) for seat, p in exits.items())])
+
+
+@settings(max_examples=60)
+@given(openings, seeds)
+def test_a_turn_offers_exactly_the_legal_moves(opening, seed):
+    for state, _, _ in list(random_game(opening, seed))[seed % 5 :: 5]:
+        # Rebuilt from JSON, so that its round is worked out afresh from the record.
+        turn = current_turn(state_from_json(state_to_json(state)))
+        assert (turn, turn.raises) == (current_turn(state), legal_raises(state))
+        seats, cups = range(len(state.dice_counts)), [[2] * held for held in state.dice_counts]
+
+        def legal(*move, state=state, **more):
+            violation = play(state, [Move(*move, **more)]).violation
+            assert not violation or all(describe(violation, tag) for tag in LANGUAGES)
+            return not violation
+
+        every_bid = [Bid(q, f) for f, q in product(range(1, 7), range(1, state.total_dice + 2))]
+        bids = [each for each in every_bid if legal("bid", turn.seat, each)]
+        assert bids == [each.bid for each in game_odds(state).raises]
+        assert bids == [
+            Bid(quantity, each.face)
+            for each in turn.raises
+            for quantity in range(each.minimum_quantity, each.maximum_quantity + 1)
+        ]
+        assert tuple(s for s in seats if legal("dudo", s, cups=cups)) == turn.dudo_seats
+        assert tuple(s for s in seats if legal("calza", s, cups=cups)) == turn.calza_seats
+        assert [s for s in seats if legal("paso", s)] == [turn.seat] * turn.may_paso
+        assert any(legal("bid", turn.seat, b, reverse=True) for b in bids) == turn.may_reverse

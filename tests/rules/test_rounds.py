@@ -1,0 +1,157 @@
+"""The rules that look back over a round, its record, and the guards against late moves."""
+
+from dataclasses import replace
+
+import pytest
+
+from cachito_rules import (
+    MAX_BIDS,
+    ContradictionError,
+    GameState,
+    HistoryEntry,
+    LastBid,
+    Move,
+    Record,
+    Standing,
+    game_odds,
+    paso_hand,
+    play,
+    start_game,
+)
+from tests.games import CUPS, script
+from tests.strategies import bid
+
+PASO = {"paso": True}
+REVERSING = {"direction": "opener_chooses"}
+
+
+def test_a_reversed_round_goes_down_the_seats_and_the_next_does_not():
+    assert script("2x3r", **REVERSING).turn.seat == 2
+    assert script("2x3r 3x3", **REVERSING).turn.dudo_seats == (1,)
+    assert script("9x3r dudo 2x3", **REVERSING).turn.seat == 1
+
+
+@pytest.mark.parametrize(
+    ("value", "moves", "needs"),
+    [
+        ("ordinary", "2x1 2x4", None),
+        ("ordinary", "2x1 1x6", 2),
+        ("ordinary", "1x1 2x1 3x4", 5),
+        ("any_bid", "4x1 1x2", None),
+        ("as_usual", "2x1 4x4", 5),
+    ],
+)
+def test_after_opening_aces(value, moves, needs):
+    violation = script(moves, open_with_aces="always", after_opening_aces=value).violation
+    assert (violation and violation.minimum_quantity) == needs
+
+
+@pytest.mark.parametrize(
+    ("house_rules", "moves", "code", "cause"),
+    [
+        ({"name": "cachito", "bids_per_round": 3}, "3x3 2x4 3x3 2x4", "must_call", None),
+        (PASO | {"bids_per_round": 1}, "3x3 paso", "must_call", None),
+        ({"bids_per_round": 1}, "3x3 4x3@2", "out_of_turn", None),
+        ({}, "3x3 paso", "paso_not_allowed", "not_played"),
+        (PASO, "paso", "paso_not_allowed", "no_bid"),
+        (PASO, "9x3 dudo 2x3 3x3 4x3 paso", "paso_not_allowed", "five_dice"),
+        (PASO, "2x3 paso 3x3 4x3 paso", "paso_not_allowed", "once"),
+        (PASO | {"dudo_stakes": "difference"}, "9x3 dudo 2x3 paso", "paso_not_allowed", "palifico"),
+        (PASO, "2x3 paso dudo@1", "own_bid", None),
+        (PASO, "2x3 paso dudo@0", "out_of_turn", None),
+        (PASO | {"calza_by": "any_player"}, "2x3 paso calza", "calza_not_allowed", "paso"),
+        ({}, "1x1r", "cannot_reverse", "not_played"),
+        (REVERSING, "2x3 3x3r", "cannot_reverse", "not_opening"),
+    ],
+)
+def test_what_is_refused(house_rules, moves, code, cause):
+    violation = script(moves, **house_rules).violation
+    assert (violation.code, violation.condition or violation.option) == (code, cause)
+
+
+def test_after_pasos_a_seat_may_raise_its_own_bid_or_doubt_the_last_paso():
+    assert script("2x3 paso paso 3x3", **PASO).state.last_bid == LastBid(0, bid("3x3"))
+    [ended] = script("2x3 paso paso dudo", **PASO).resolutions
+    assert (ended.bidder, ended.caller, ended.passer, ended.loser) == (0, 0, 2, 2)
+    assert [entry.action for entry in ended.history] == ["bid", "paso", "paso"]
+
+
+@pytest.mark.parametrize(
+    ("cup", "is_hand"),
+    [("12346", True), ("44444", True), ("11666", True), ("14444", False), ("12266", False)],
+)
+def test_paso_hands_have_nothing_wild(cup, is_hand):
+    assert bool(paso_hand(map(int, cup))) == is_hand
+
+
+@pytest.mark.parametrize(
+    ("moves", "guards", "code"),
+    [
+        ("3x3", {"bid": bid("3x3"), "bidder": 0, "round": 1}, None),
+        ("3x3 2x4 3x3", {"bid": bid("3x3"), "bidder": 0}, "bid_has_changed"),
+        ("3x3", {"round": 2, "bidder": 1}, "round_has_changed"),
+        ("3x3 paso", {"bid": bid("3x3")}, "bid_has_changed"),
+        ("3x3 paso", {"bidder": 0}, "bid_has_changed"),
+        ("3x3 paso", {"round": 1}, None),
+    ],
+)
+def test_late_calls(moves, guards, code):
+    before = script(moves, name="cachito", **PASO)
+    violation = play(before.state, [Move("dudo", before.turn.seat, cups=CUPS, **guards)]).violation
+    assert (violation and violation.code) == code
+
+
+def test_a_round_ends_by_1200_bids_only_with_a_record():
+    loop = [Move("bid", at % 2, bid("2x4" if at % 2 else "3x3")) for at in range(MAX_BIDS + 100)]
+    assert play(start_game(2), loop).valid
+    result = play(start_game(2, keep_record=True), loop)
+    assert (result.moves_applied, result.violation.code) == (MAX_BIDS, "must_call")
+    assert result.turn.raises == () and replace(result.state) == result.state
+
+
+def history(*entries):
+    return Record([HistoryEntry("bid", seat, bid(said)) for seat, said in entries])
+
+
+def standings(*entries):
+    return Record((), [Standing(*entry) for entry in entries])
+
+
+OUT = {"dice_counts": (0, 0, 2, 2)}
+
+
+@pytest.mark.parametrize(
+    ("fields", "path"),
+    [
+        ({"house_rules": PASO}, ("record",)),
+        ({"record": Record(), "last_bid": LastBid(2, bid("2x3"))}, ("last_bid",)),
+        ({"record": history((2, "2x3"))}, ("last_bid",)),
+        ({"record": history((1, "2x3"))}, ("record", "history", 0)),
+        ({"record": history((2, "2x3"), (0, "1x3"))}, ("record", "history", 1)),
+        ({"record": history((19, "2x3"))}, ("record", "history", 0)),
+        ({"record": standings((0, 3))}, ("record", "standings")),
+        ({"record": standings((2, 1))}, ("record", "standings")),
+        (OUT | {"record": Record()}, ("record", "standings")),
+        (OUT | {"record": standings((0, 4), (1, 4))}, ("record", "standings")),
+        (OUT | {"record": standings((1, 3), (0, 3))}, ("record", "standings")),
+        (OUT | {"record": standings((0, 4), (1, 3))}, ("record", "standings")),
+        (OUT | {"record": standings((0, 3), (0, 3), (1, 3))}, ("record", "standings")),
+        ({"dice_counts": (0, 0, 2), "record": standings((0, 2), (1, 2))}, ("record", "standings")),
+    ],
+)
+def test_a_record_must_agree_with_its_state(fields, path):
+    with pytest.raises(ContradictionError) as caught:
+        GameState(**{"dice_counts": (2, 2, 2), "starter": 2} | fields)
+    assert (caught.value.code, caught.value.path) == ("impossible_state", path)
+
+
+def test_odds_follow_what_each_call_would_count():
+    one_each = {"dice_per_player": 1, "cups": [[2]] * 3}
+    [opening] = [
+        each
+        for each in game_odds(script("", siciliana=True, **one_each).state, [2, 3]).raises
+        if each.bid == bid("2x2")
+    ]
+    assert (opening.at_least, opening.exactly) == (1 / 6, 2 / 6)
+    tamed = script("1x1 1x2", name="liars_dice", wild="aces", wild_until_bid=True, **one_each)
+    assert game_odds(tamed.state, [1, 3]).standing.at_least == 1 / 6

@@ -1,0 +1,144 @@
+from string import Formatter
+from typing import get_args
+
+import pytest
+from hypothesis import given
+
+from cachito_rules import (
+    LANGUAGES,
+    OPTIONS,
+    RULESETS,
+    Bid,
+    BidContext,
+    GameState,
+    LastBid,
+    Move,
+    Violation,
+    check_bid,
+    describe,
+    explain,
+    play,
+)
+from cachito_rules.refusals import ViolationCode
+from cachito_rules.words.catalogue import CATALOGUES
+from tests import strategies
+from tests.strategies import bid
+
+ENGLISH = CATALOGUES["en"].texts
+# A table at which every option matters.
+EVERYTHING = {"calza_by": "any_player", "open_with_aces": "always"}
+
+
+@pytest.mark.parametrize("tag", LANGUAGES)
+def test_each_catalogue_has_every_text_and_no_unknown_placeholder(tag):
+    def placeholders(text):
+        return {name for _, name, *_ in Formatter().parse(text) if name}
+
+    assert CATALOGUES[tag].texts.keys() == ENGLISH.keys()
+    for key, text in CATALOGUES[tag].texts.items():
+        assert placeholders(text) <= placeholders(ENGLISH[key]), key
+
+
+@pytest.mark.parametrize("tag", LANGUAGES)
+@pytest.mark.parametrize("code", get_args(ViolationCode))
+def test_every_code_has_a_sentence_in_every_language(tag, code):
+    causes = [key.partition("-")[2] for key in ENGLISH if key.startswith(f"violations.{code}")]
+    assert causes
+    for cause in causes:
+        for face in range(1, 7):
+            violation = Violation(code, Bid(1, face), Bid(2, face), 3, 4, condition=cause or None)
+            sentence = describe(violation, tag)
+            assert sentence.endswith(".") and not set(sentence[:-1]) & set("._{}")
+
+
+@pytest.mark.parametrize(
+    ("calza_by", "counts", "words"),
+    [
+        ("nobody", (5, 5, 5), "does not play calza"),
+        ("any_player", (1, 5, 5), "in palifico"),
+        ("any_player", (5, 5), "two players"),
+        ("any_player", (2, 2, 2), "half of the dice"),
+    ],
+)
+def test_each_refusal_of_calza_says_why(calza_by, counts, words):
+    state = GameState(
+        ruleset="dudo_chileno",
+        house_rules={"calza_by": calza_by},
+        dice_counts=counts,
+        palifico=counts[0] == 1,
+        last_bid=LastBid(0, Bid(1, 2)),
+    )
+    result = play(state, [Move("calza", 1, cups=[[2] * held for held in counts])])
+    assert words in describe(result.violation)
+
+
+@pytest.mark.parametrize(
+    ("previous", "claim", "total", "english", "spanish"),
+    [
+        (
+            *("2x1", "4x3", 30),
+            "After two aces, bid at least five threes.",
+            "Después de dos ases, apuesta al menos cinco treses.",
+        ),
+        (
+            *("1x1", "1x6", 30),
+            "After one ace, bid at least three sixes.",
+            "Después de un as, apuesta al menos tres seises.",
+        ),
+        (
+            *("20x2", "1x2", 30),
+            "After twenty twos, bid at least twenty-one twos.",
+            "Después de veinte doses, apuesta al menos veintiún doses.",
+        ),
+        (
+            *("1x4", "2x5", 1),
+            "You cannot bid two fives: there is only one die on the table.",
+            "No puedes apostar dos cincos: solo hay un dado en la mesa.",
+        ),
+        (
+            *("200x1", "1x4", 30),
+            "After 200 aces you would need at least 401 fours, but there are only thirty dice on "
+            "the table.",
+            "Después de 200 ases necesitarías al menos 401 cuatros, pero solo hay treinta dados en "
+            "la mesa.",
+        ),
+    ],
+)
+def test_numbers_and_plurals(previous, claim, total, english, spanish):
+    violation = check_bid(bid(claim), BidContext(bid(previous), total))
+    assert describe(violation, "en") == english
+    assert describe(violation, "es") == spanish
+
+
+@pytest.mark.parametrize("tag", LANGUAGES)
+@pytest.mark.parametrize("name", OPTIONS)
+def test_every_value_of_every_option_shows_in_the_explanation(tag, name):
+    values = OPTIONS[name].values
+    each = [explain(house_rules=EVERYTHING | {name: value}, language=tag) for value in values]
+    assert len({one.sections for one in each}) == len(values)
+
+
+@given(strategies.ruleset_names, strategies.house_rules)
+def test_any_table_is_explained_with_just_its_real_changes(name, house_rules):
+    for tag in LANGUAGES:
+        told = explain(name, house_rules=house_rules, language=tag)
+        usual = RULESETS[name].rules
+        changed = {
+            option for option, value in house_rules.items() if value != getattr(usual, option)
+        }
+        assert {change.option for change in told.changes} == changed
+        text = " ".join(section.text for section in told.sections).lower()
+        assert not set(text) & set("{}_")
+        assert ("palifico" in text) == told.rules.has_palifico
+        assert ("calza" in text) == (told.rules.calza_by != "nobody")
+
+
+def test_it_says_what_a_newcomer_must_know_and_nothing_that_is_not_used():
+    text = {section.topic: section.text for section in explain().sections}
+    assert list(text) == ["goal", "bidding", "wilds", "raising", "aces", "dudo", "palifico"]
+    assert "a one is called an ace" in text["bidding"] and "at least three" in text["bidding"]
+    assert "1, 2, 4, 4, 6 count as three fours" in text["wilds"]
+    assert "after three threes, at least two fours" in text["raising"]
+    plain = explain("liars_dice")
+    assert [section.topic for section in plain.sections] == ["goal", "bidding", "raising", "dudo"]
+    assert "calza_penalty" not in [each.option for each in plain.options]
