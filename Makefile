@@ -4,7 +4,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 
 .PHONY: run test lint spec baseline pins sdks test-sdks test-spec test-browser test-install \
-	test-deploy bench fuzz
+	test-deploy bench arena endgame fuzz
 
 run: $(VENV)/runtime.installed
 	$(BIN)/cachito-api serve
@@ -57,7 +57,15 @@ bench: $(VENV)/bench.installed
 	$(BIN)/python -m benchmarks.compare
 	$(BIN)/python -m benchmarks.growth
 	$(BIN)/python -m benchmarks.neighbours
+	$(BIN)/python -m benchmarks.bots
 	$(BIN)/python -m benchmarks.soak
+
+# Pass flags in ARENA, as in: make arena ARENA="--player my_bot:choose --games 200"
+arena: $(VENV)/runtime.installed
+	$(BIN)/python -m cachito_bots.arena $(ARENA)
+
+endgame: $(VENV)/runtime.installed
+	$(BIN)/python scripts/solve_endgame.py
 
 FUZZ_SECONDS ?= 600
 fuzz: fuzz-bodies fuzz-connections

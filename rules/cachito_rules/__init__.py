@@ -32,7 +32,7 @@ from .resolving import resolve
 from .rounds import Round
 from .rulesets import DEFAULT_RULESET, RULESETS, Ruleset, ruleset
 from .stakes import Stakes, call_stakes, counted_faces, paso_stakes
-from .state import GameState, current_round, current_turn, legal_raises
+from .state import GameState, current_round, current_turn, legal_raises, round_so_far
 from .state_json import state_from_json, state_to_json
 from .state_odds import GameOdds, game_odds
 from .turns import Turn
@@ -110,6 +110,7 @@ __all__ = [
     "paso_stakes",
     "play",
     "resolve",
+    "round_so_far",
     "ruleset",
     "start_game",
     "state_from_json",

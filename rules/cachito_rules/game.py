@@ -13,7 +13,7 @@ from .refusals import Violation
 from .resolution import Resolution, settle
 from .rounds import Round
 from .rulesets import DEFAULT_RULESET, AnyRules, as_named, with_house_rules
-from .state import GameState, after_entry, current_round, current_turn, state_in
+from .state import GameState, after_entry, current_turn, round_so_far, state_in
 from .turns import Turn, check_move
 
 
@@ -63,16 +63,17 @@ def start_game(
 
 def play(state: GameState, moves: Iterable[Move]) -> PlayResult:
     """Apply `moves` in order, stopping before the first illegal one."""
-    round_, record = current_round(state), state.record
+    steps, record = list(round_so_far(state)), state.record
     history, standings = (list(record.history), record.standings) if record else ([], ())
     resolutions: list[Resolution] = []
     applied, violation = 0, None
     for move in as_records("moves", moves, Move):
+        round_ = steps[-1]
         if violation := check_move(round_, move):
             break
         if move.action == "bid" or move.action == "paso":
             history.append(HistoryEntry(move.action, move.seat, move.bid, move.reverse or None))
-            round_ = after_entry(round_, history[-1])
+            steps.append(after_entry(round_, history[-1]))
         else:
             if move.action == "forfeit":
                 round_ = _after_forfeit(round_, move.seat)
@@ -81,10 +82,10 @@ def play(state: GameState, moves: Iterable[Move]) -> PlayResult:
                 said = tuple(history) if record else None
                 resolutions.append(settle(round_, move.action, move.seat, cups, applied, said))
                 round_ = _after_resolution(round_, resolutions[-1])
-            history = []
+            steps, history = [round_], []
             standings = standings_after(standings, round_.dice_counts) if record else ()
         applied += 1
-    following = state_in(round_, state, record and Record(tuple(history), standings))
+    following = state_in(steps, state, record and Record(tuple(history), standings))
     return PlayResult(following, applied, tuple(resolutions), violation)
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Protocol
 
 from .aces import doubled, halved
 from .arguments import check_type
@@ -13,6 +14,23 @@ from .refusals import BidCode, Violation
 from .rulesets import CACHITO, AnyRules, as_rules
 
 OPENING = BidContext()
+
+
+class Situation(Protocol):
+    """What decides a raise: a `BidContext`, or a `Round`, which then need not build one."""
+
+    @property
+    def previous(self) -> Bid | None: ...
+    @property
+    def total_dice(self) -> int: ...
+    @property
+    def palifico(self) -> bool: ...
+    @property
+    def bidder_dice(self) -> int | None: ...
+    @property
+    def bidder_played_with_one_die(self) -> bool: ...
+    @property
+    def bids_made(self) -> int | None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,7 +45,7 @@ class Raise:
 _shared_raise = lru_cache(maxsize=4096)(Raise)
 
 
-def least_quantity(face: int, context: BidContext, rules: Rules) -> tuple[int | None, BidCode]:
+def least_quantity(face: int, context: Situation, rules: Rules) -> tuple[int | None, BidCode]:
     """The least quantity of `face`, and the code for bidding fewer.
 
     For a face that is closed, it gives None and the code that says why.
@@ -69,7 +87,7 @@ def least_quantity(face: int, context: BidContext, rules: Rules) -> tuple[int | 
     return 1, "quantity_too_low"
 
 
-def may_open_with_aces(context: BidContext, rules: Rules) -> bool:
+def may_open_with_aces(context: Situation, rules: Rules) -> bool:
     match rules.open_with_aces:
         case "palifico_only":
             return context.palifico
@@ -81,7 +99,7 @@ def may_open_with_aces(context: BidContext, rules: Rules) -> bool:
             return False
 
 
-def may_change_face(context: BidContext, rules: Rules) -> bool:
+def may_change_face(context: Situation, rules: Rules) -> bool:
     if not context.palifico:
         return True
     match rules.palifico_face_change:
@@ -99,7 +117,7 @@ def is_past_limit(bids_made: int, rules: Rules) -> bool:
     return 0 < rules.bids_per_round <= bids_made
 
 
-def _must_call(context: BidContext, rules: Rules) -> bool:
+def _must_call(context: Situation, rules: Rules) -> bool:
     """Raises ContradictionError if the rules need `bids_made`, and the context lacks it."""
     if context.previous is None:
         return False
@@ -116,28 +134,33 @@ def check_bid(
         check_type("bid", bid, Bid)
         check_type("context", context, BidContext)
         rules = as_rules(rules)
+    return judge_bid(bid, context, rules)
+
+
+def judge_bid(bid: Bid, context: Situation, rules: Rules) -> Violation | None:
     if rules.options_that_look_back and _must_call(context, rules):
         return Violation("must_call")
 
     least, code = least_quantity(bid.face, context, rules)
-    previous, total = context.previous, context.total_dice
+    total = context.total_dice
+    if least is not None and least <= bid.quantity <= total:
+        return None
+    previous = context.previous
     if least is None:
         return Violation(code, bid, previous, total)
     if least > total:
         return Violation("face_out_of_reach", bid, previous, total, unreachable_quantity=least)
     if bid.quantity > total:
         return Violation("exceeds_total_dice", bid, previous, total, least)
-    if bid.quantity < least:
-        return Violation(code, bid, previous, total, least)
-    return None
+    return Violation(code, bid, previous, total, least)
 
 
-def raises_in(context: BidContext, rules: Rules) -> tuple[Raise, ...]:
+def raises_in(context: Situation, rules: Rules) -> tuple[Raise, ...]:
     if _must_call(context, rules):
         return ()
-    raises = []
+    raises, total = [], context.total_dice
     for face in FACES:
         least, _ = least_quantity(face, context, rules)
-        if least is not None and least <= context.total_dice:
-            raises.append(_shared_raise(face, least, context.total_dice))
+        if least is not None and least <= total:
+            raises.append(_shared_raise(face, least, total))
     return tuple(raises)

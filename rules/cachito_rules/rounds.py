@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .bids import Bid, BidContext, LastBid
+from .bids import Bid, LastBid
 from .counting import wild_faces
 from .options import Rules
 from .seats import DiceCounts, next_seat
@@ -46,28 +46,32 @@ class Round(NamedTuple):
 
     @property
     def seat_to_move(self) -> int:
-        claimant = self.claimant
-        return self.starter if claimant is None else self.seat_after(claimant)
+        if self.last_bid is None:
+            return self.starter
+        claimant = self.last_bid.seat if self.passer is None else self.passer
+        return next_seat(self.dice_counts, claimant, -1 if self.reversed else 1)
 
     @property
     def wild_faces(self) -> tuple[int, ...]:
         """What is wild now, siciliana aside."""
         return wild_faces(self.palifico, self.rules, self.wild_was_bid)
 
+    # These four make it a `Situation`, as a `BidContext` is.
     @property
-    def bid_context(self) -> BidContext:
-        seat = self.seat_to_move
-        return BidContext(
-            self.last_bid.bid if self.last_bid else None,
-            sum(self.dice_counts),
-            self.palifico,
-            self.dice_counts[seat],
-            seat in self.played_with_one_die,
-            self.bids_made,
-        )
+    def previous(self) -> Bid | None:
+        return self.last_bid.bid if self.last_bid else None
 
-    def seat_after(self, seat: int) -> int:
-        return next_seat(self.dice_counts, seat, -1 if self.reversed else 1)
+    @property
+    def total_dice(self) -> int:
+        return sum(self.dice_counts)
+
+    @property
+    def bidder_dice(self) -> int:
+        return self.dice_counts[self.seat_to_move]
+
+    @property
+    def bidder_played_with_one_die(self) -> bool:
+        return self.seat_to_move in self.played_with_one_die
 
     def before_any_bid(self) -> "Round":
         return Round._make((*self[:_TABLE_FIELDS], *_NOTHING_YET))
@@ -80,7 +84,7 @@ class Round(NamedTuple):
                 LastBid(self.seat_to_move, bid),
                 # Without a record no rule counts the bids, and they may go on for ever.
                 self.bids_made + 1 if self.has_record else 1,
-                self.wild_was_bid or bid.face in self.wild_faces,
+                self.wild_was_bid or (self.rules.wild_until_bid and bid.face in self.wild_faces),
                 self.reversed or reverse,
                 self.passed,
                 None,

@@ -28,7 +28,7 @@ def starter_after(counts: DiceCounts, seat: int) -> int:
 
 
 def winner_of(counts: DiceCounts) -> int | None:
-    return seats_with_dice(counts)[0] if players_left(counts) == 1 else None
+    return counts.index(max(counts)) if players_left(counts) == 1 else None
 
 
 def with_count(counts: DiceCounts, seat: int, count: int) -> DiceCounts:

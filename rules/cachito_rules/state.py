@@ -1,6 +1,6 @@
 """A game between two moves. It holds no dice values, so every player may see it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from . import rulesets, seats
@@ -19,7 +19,7 @@ from .turns import Turn, check_claim, raises_now, turn_in
 class _KnowsItsRound:
     """Checking a state means replaying its round, and the result is worth keeping."""
 
-    __slots__ = ("_round",)
+    __slots__ = ("_steps",)
 
 
 @unpickles_older
@@ -58,7 +58,7 @@ class GameState(_KnowsItsRound):
         except ContradictionError as error:
             raise impossible(error.detail, *error.path) from None
         self._require_possible_round()
-        object.__setattr__(self, "_round", self._replayed_round())
+        object.__setattr__(self, "_steps", self._replayed_round())
 
     @property
     def rules(self) -> Rules:
@@ -95,7 +95,7 @@ class GameState(_KnowsItsRound):
             detail = f"The last bid is above the {self.total_dice} dice on the table."
             raise impossible(detail, "last_bid", "bid", "quantity")
 
-    def _replayed_round(self) -> Round:
+    def _replayed_round(self) -> tuple[Round, ...]:
         rules, record = self.rules, self.record
         table = self.dice_counts, self.starter, self.palifico, self.played_with_one_die
         round_ = Round(rules, *table, self.round, has_record=record is not None)
@@ -103,28 +103,29 @@ class GameState(_KnowsItsRound):
             if rules.options_that_look_back:
                 detail = f"These rules need a record, for {rules.options_that_look_back[0]}."
                 raise impossible(detail, "record")
-            return round_._replace(last_bid=self.last_bid, bids_made=int(bool(self.last_bid)))
+            return (round_._replace(last_bid=self.last_bid, bids_made=int(bool(self.last_bid))),)
 
         require_possible_standings(record.standings, self.dice_counts)
         if record.history and self.winner is not None:
             raise impossible("A finished game has no history.", "record", "history")
+        steps = [round_]
         for index, entry in enumerate(record.history):
             if violation := check_claim(round_, entry.seat, entry.bid, bool(entry.reverse)):
                 detail = f"This {entry.action} could not have been made: {violation.code}."
                 raise impossible(detail, "record", "history", index)
-            round_ = after_entry(round_, entry)
+            steps.append(round_ := after_entry(round_, entry))
         if round_.last_bid != self.last_bid:
             raise impossible("last_bid is not the last bid in the history.", "last_bid")
-        return round_
+        return tuple(steps)
 
 
 def after_entry(round_: Round, entry: HistoryEntry) -> Round:
     return round_.after_bid(entry.bid, bool(entry.reverse)) if entry.bid else round_.after_paso()
 
 
-def state_in(round_: Round, earlier: GameState, record: Record | None) -> GameState:
+def state_in(steps: Sequence[Round], earlier: GameState, record: Record | None) -> GameState:
     """The state that legal moves led to from `earlier`. It needs no checks, which take a replay."""
-    state = object.__new__(GameState)
+    state, round_ = object.__new__(GameState), steps[-1]
     values = {
         "ruleset": earlier.ruleset,
         "house_rules": earlier.house_rules,
@@ -135,18 +136,23 @@ def state_in(round_: Round, earlier: GameState, record: Record | None) -> GameSt
         "starter": round_.starter,
         "last_bid": round_.last_bid,
         "record": record,
-        "_round": round_,
+        "_steps": tuple(steps) if record else (round_,),
     }
     for name, value in values.items():
         object.__setattr__(state, name, value)
     return state
 
 
+def round_so_far(state: GameState) -> tuple[Round, ...]:
+    """The round before each entry of its history, and then as it is now."""
+    check_type("state", state, GameState)
+    steps: tuple[Round, ...] = state._steps  # type: ignore[attr-defined]
+    return steps
+
+
 def current_round(state: GameState) -> Round:
     """The round in play, from which to look ahead."""
-    check_type("state", state, GameState)
-    round_: Round = state._round  # type: ignore[attr-defined]
-    return round_
+    return round_so_far(state)[-1]
 
 
 def current_turn(state: GameState | Round) -> Turn | None:

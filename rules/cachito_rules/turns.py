@@ -8,7 +8,7 @@ from .limits import MAX_BIDS
 from .moves import Move
 from .paso import check_paso
 from .pickles import unpickles_older
-from .raising import Raise, check_bid, is_past_limit, raises_in
+from .raising import Raise, is_past_limit, judge_bid, raises_in
 from .refusals import Violation
 from .rounds import Round
 from .seats import seats_with_dice, winner_of
@@ -41,7 +41,7 @@ def turn_in(round_: Round) -> Turn:
 
 
 def raises_now(round_: Round) -> tuple[Raise, ...]:
-    return () if _must_call(round_) else raises_in(round_.bid_context, round_.rules)
+    return () if _must_call(round_) else raises_in(round_, round_.rules)
 
 
 def check_move(round_: Round, move: Move) -> Violation | None:
@@ -82,7 +82,7 @@ def check_claim(
         return check_paso(round_)
     if reverse and (violation := _check_reverse(round_)):
         return violation
-    return check_bid(bid, round_.bid_context, round_.rules)
+    return judge_bid(bid, round_, round_.rules)
 
 
 def _must_call(round_: Round) -> bool:

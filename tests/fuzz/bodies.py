@@ -39,7 +39,8 @@ def check(data):
     assert status in (200, 400, 409, 415, 422), status
     assert status == 200 or json.loads(content)["detail"]
     if fast := FAST_PATH.answer(request, None, False):
-        assert (fast[0], fast[2]) == (status, content)
+        is_free_to_differ = status == 200 and request.target.endswith(b"suggest")
+        assert fast[0] == status and (fast[2] == content or is_free_to_differ)
 
 
 def mutate(data, max_size, seed):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+import cachito_bots
 import cachito_rules
 from cachito_rules import (
     RULESETS,
@@ -93,16 +94,19 @@ def test_values_can_be_hashed_and_pickled():
     assert (error.code, str(error), error.path) == ("code", "Detail.", ("cups", 1))
 
 
-def test_the_rules_import_only_the_standard_library():
+@pytest.mark.parametrize(
+    ("package", "more"), [(cachito_rules, ()), (cachito_bots, ["cachito_rules"])]
+)
+def test_it_imports_only_the_standard_library(package, more):
     imported = set()
-    for source in Path(cachito_rules.__file__).parent.rglob("*.py"):
+    for source in Path(package.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(source.read_text())):
             if isinstance(node, ast.Import):
                 imported |= {alias.name for alias in node.names}
             elif isinstance(node, ast.ImportFrom) and node.level == 0:
                 imported.add(node.module)
     assert "dataclasses" in imported
-    assert {name.split(".")[0] for name in imported} <= sys.stdlib_module_names
+    assert {name.split(".")[0] for name in imported} <= {*sys.stdlib_module_names, *more}
 
 
 @pytest.mark.parametrize(

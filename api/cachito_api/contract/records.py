@@ -13,6 +13,8 @@ from marshmallow import Schema, fields
 
 from cachito_rules import ContradictionError
 
+from .schemas import RequestSchema
+
 Builder = Callable[[Any], Any]
 
 _SCALARS: dict[type, type] = {
@@ -85,6 +87,10 @@ def check_reply(schema: Schema, record: Any) -> None:
     held = {each.name for each in dataclasses.fields(record)} - set(getattr(schema, "left_out", ()))
     _require(held <= schema.fields.keys(), schema, record, "have different fields")
     for name, field in schema.fields.items():
+        if name not in held and not field.required and not hasattr(record, name):
+            # A schema that also reads requests may have more to it than a reply needs.
+            _require(isinstance(schema, RequestSchema), schema, record, "have different fields")
+            continue
         if name not in held:
             computed = getattr(getattr(record, name, None), "fget", None)
             _require(computed is not None, schema, record, "have different fields")

@@ -30,7 +30,7 @@ so every call is safe to retry.
 field out rather than send `null`. Replies may gain fields and codes: ignore those that you do \
 not know.
 - **Bids have no order.** In Cachito three threes can be raised to two fours, and two fours to \
-three threes. Never compare bids yourself, and make sure that a bot calls dudo in the end.
+three threes. Never compare bids yourself, and let `games/suggest` play for a computer.
 """
 
 

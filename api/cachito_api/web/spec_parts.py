@@ -69,7 +69,7 @@ _ERROR_REPLIES = {
     404: (
         "NotFound",
         _problem_reply(
-            "`not_found`: there is nothing at this path.", problems.not_found("/v1/bid", ())
+            "`not_found`: there is nothing at this path.", problems.not_found("/nowhere", ())
         ),
     ),
     405: (

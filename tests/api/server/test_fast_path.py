@@ -66,7 +66,9 @@ def valid_bodies(schema):
 
 def bodies(operation):
     examples = [body for path, body, _ in EXAMPLES if path == operation.path]
-    return st.sampled_from(examples) | valid_bodies(operation.request)
+    # With no seed, two computer players would be free to differ.
+    seed = {"seed": 0} if "seed" in operation.request.fields else {}
+    return st.sampled_from(examples) | valid_bodies(operation.request).map(lambda b: b | seed)
 
 
 @st.composite

@@ -37,6 +37,8 @@ def make_consistent(body, path):
     if "state" in body:
         holder |= {"starter": 0, "palifico": False, "last_bid": None}
         holder["record"] = {"history": [], "standings": []}
+    if path == "/v1/games/suggest":
+        body["cup"] = [3] * holder["dice_counts"][0]
     if path == "/v1/games/odds":
         body["known_dice"] = (body.get("known_dice") or [])[:2]
     if path == "/v1/games/play":

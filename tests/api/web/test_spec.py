@@ -2,6 +2,7 @@ from typing import get_args
 
 import pytest
 
+from cachito_api.routes import OPERATIONS as DECLARED
 from cachito_rules.refusals import ViolationCode
 from tests.examples import EXAMPLES, OPERATIONS, SPEC, SPEC_TEXT, containers
 
@@ -42,6 +43,20 @@ def test_each_get_example_is_true(client, path, operation):
 def test_error_examples_are_true(client, name, body):
     content = SPEC["components"]["responses"][name]["content"]["application/problem+json"]
     assert client.post("/v1/bids/validate", data=body).json == content["example"]
+
+
+def test_each_error_has_a_true_example(client):
+    def example(reply):
+        return reply["content"]["application/problem+json"]["example"]
+
+    shared = SPEC["components"]["responses"]
+    assert all(map(example, shared.values()))
+    assert client.get("/v1/bids/validate").json == example(shared["MethodNotAllowed"])
+    assert client.get("/nowhere").json == example(shared["NotFound"])
+    for operation in filter(lambda each: each.conflicts, DECLARED):
+        problem = example(SPEC["paths"][operation.path]["post"]["responses"]["409"])
+        assert client.post(operation.path, json=operation.conflicts.example).json == problem
+        assert problem["code"] in operation.conflicts.causes
 
 
 def test_everything_is_described():

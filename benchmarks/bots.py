@@ -1,0 +1,77 @@
+"""What a computer's move costs a worker: the whole of `games/suggest`, but for the socket."""
+
+import json
+import tracemalloc
+from itertools import islice
+from random import Random
+from statistics import median, quantiles
+from time import process_time
+
+from cachito_api.app import build_service
+from cachito_api.server.dispatch import Dispatcher
+from cachito_api.server.framing import Request
+from cachito_api.settings import AppSettings
+from cachito_bots.arena import play_out, player_named
+from cachito_rules import MAX_BIDS, Bid, Move, current_turn, play, start_game, state_to_json
+from tests.games import roll
+
+DISPATCHER = Dispatcher(build_service(AppSettings()))
+TEN_DICE = {"dice_per_player": 10}
+
+
+def request_for(state, random):
+    cup = roll(state, random)[current_turn(state).seat]
+    body = json.dumps({"state": state_to_json(state), "cup": cup}, separators=(",", ":"))
+    return Request("POST", b"/v1/games/suggest", body.encode())
+
+
+def from_games(seats, count, house_rules=None):
+    """States from games of a fixed rival, so that making them warms no cache of the player's."""
+    opening = start_game(seats, house_rules=house_rules or {}, keep_record=True)
+    games = (play_out(opening, [player_named("reader")] * seats, seed) for seed in range(count))
+    return islice((each.state for game in games for each in game if each.turn), count)
+
+
+def with_full_histories(count):
+    """The largest table, one bid short of the limit, with the last bids on varied faces."""
+    loop = [
+        Move("bid", at % 20, Bid(59, 4) if at % 2 else Bid(60, 3)) for at in range(MAX_BIDS - 13)
+    ]
+    start = play(start_game(20, house_rules=TEN_DICE, keep_record=True), loop).state
+    for seed in range(count):
+        state, random = start, Random(seed)
+        for _ in range(12):
+            turn = current_turn(state)
+            offer = random.choice(turn.raises)
+            bid = Bid(offer.minimum_quantity, offer.face)
+            state = play(state, [Move("bid", turn.seat, bid)]).state
+        yield state
+
+
+def milliseconds(request):
+    started = process_time()
+    status, *_ = DISPATCHER.answer_at_once(request, None, False)
+    assert status == 200
+    return (process_time() - started) * 1000
+
+
+def main():
+    random = Random(0)
+    tables = {f"{seats} seats": from_games(seats, 1500) for seats in (2, 4, 6)}
+    tables["20 seats of ten dice"] = from_games(20, 1500, TEN_DICE)
+    tables["the same, after 1,199 bids"] = with_full_histories(100)
+    print("\n| table | median ms | 99th percentile |\n|---|---|---|")
+    for name, states in tables.items():
+        times = [milliseconds(request_for(state, random)) for state in states]
+        print(f"| {name} | {median(times):.1f} | {quantiles(times, n=100)[-1]:.1f} |", flush=True)
+
+    # Duels have the largest entries, and this many replace all that the caches held.
+    tracemalloc.start()
+    for dice in range(5, 11):
+        for state in from_games(2, 400, {"dice_per_player": dice}):
+            milliseconds(request_for(state, random))
+    print(f"\nThe full caches hold {tracemalloc.get_traced_memory()[0] / 1e6:.0f} MB.")
+
+
+if __name__ == "__main__":
+    main()

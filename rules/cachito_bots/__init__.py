@@ -1,0 +1,10 @@
+"""Computer players for any table's rules. Each sees its own cup, and never the others.
+
+The names listed here are the public ones; the modules behind them may change.
+"""
+
+from .levels import DEFAULT_LEVEL, LEVELS
+from .moves import SuggestedMove
+from .player import MAX_SEED, Suggestion, suggest
+
+__all__ = ["DEFAULT_LEVEL", "LEVELS", "MAX_SEED", "SuggestedMove", "Suggestion", "suggest"]

@@ -1,0 +1,158 @@
+"""Seeded games between players, with win rates. Run `python -m cachito_bots.arena --help`."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+from importlib import import_module
+from math import sqrt
+from random import Random
+
+from cachito_rules import (
+    FACES,
+    GameState,
+    OptionValue,
+    PlayResult,
+    current_turn,
+    describe,
+    play,
+    start_game,
+)
+
+from .levels import DEFAULT_LEVEL, LEVELS
+from .moves import SuggestedMove
+from .player import MAX_SEED, suggest
+from .rivals import RIVALS, Player
+
+_Z_FOR_95_PERCENT = 1.96
+
+
+class IllegalMoveError(Exception):
+    pass
+
+
+def player_named(name: str) -> Player:
+    """A level, a fixed rival, or `module:function`."""
+    if name in LEVELS:
+        return partial(_at_level, name)
+    if name in RIVALS:
+        return RIVALS[name]
+    module, colon, function = name.partition(":")
+    if not colon:
+        raise ValueError(
+            f"{name!r} is not module:function, nor one of {', '.join([*LEVELS, *RIVALS])}"
+        )
+    player: Player = getattr(import_module(module), function)
+    return player
+
+
+def _at_level(level: str, state: GameState, cup: Sequence[int], random: Random) -> SuggestedMove:
+    return suggest(state, cup, level, random.randint(0, MAX_SEED)).move
+
+
+def play_out(state: GameState, players: Sequence[Player], seed: object) -> Iterator[PlayResult]:
+    """The result of each move of a game."""
+    dice, choices = Random(f"dice {seed}"), Random(f"choices {seed}")
+    cups: list[list[int]] = []
+    while turn := current_turn(state):
+        if state.last_bid is None:
+            cups = [dice.choices(FACES, k=held) for held in state.dice_counts]
+        move = players[turn.seat](state, tuple(cups[turn.seat]), choices)
+        result = play(state, [move.with_cups(cups)])
+        if result.violation:
+            raise IllegalMoveError(f"{move} is illegal. {describe(result.violation)}")
+        yield result
+        state = result.state
+
+
+@dataclass(frozen=True)
+class Match:
+    """One player at a table of rivals. Its seat moves round from game to game."""
+
+    player: str
+    rival: str
+    ruleset: str = "cachito"
+    seats: int = 2
+    house_rules: Mapping[str, OptionValue] = field(default_factory=dict)
+    keep_record: bool = True
+
+    def opening(self) -> GameState:
+        return start_game(
+            self.seats, self.ruleset, house_rules=self.house_rules, keep_record=self.keep_record
+        )
+
+    def is_won(self, seed: int) -> bool:
+        players, seat = [player_named(self.rival)] * self.seats, seed % self.seats
+        players[seat] = player_named(self.player)
+        for result in play_out(self.opening(), players, seed):
+            if not result.state.dice_counts[seat]:
+                return False
+        return True
+
+
+def interval(wins: int, games: int) -> tuple[float, float]:
+    """Wilson's 95% interval for a win rate."""
+    square = _Z_FOR_95_PERCENT**2
+    middle = (wins + square / 2) / (games + square)
+    reach = sqrt(square * (wins * (games - wins) / games + square / 4)) / (games + square)
+    return middle - reach, middle + reach
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "python -m cachito_bots.arena", description="Measure a player."
+    )
+    add = parser.add_argument
+    add("--player", default=DEFAULT_LEVEL, help="a level, a rival, or your own module:function")
+    add("--rivals", nargs="+", default=list(RIVALS), help="the same kinds of name")
+    add("--rulesets", nargs="+", default=["cachito", "perudo"])
+    add("--seats", nargs="+", type=int, default=[2, 4])
+    add("--house-rules", type=json.loads, default={}, help="as JSON")
+    add("--no-record", action="store_true", help="play with states that have no record")
+    add("--games", type=int, default=2000, help="for each cell (default: 2000)")
+    add("--first-seed", type=int, default=0)
+    return parser
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = _parser()
+    flags = parser.parse_args(arguments)
+    tables = [(ruleset, seats) for seats in flags.seats for ruleset in flags.rulesets]
+    rows = [
+        [Match(flags.player, rival, *t, flags.house_rules, not flags.no_record) for t in tables]
+        for rival in flags.rivals
+    ]
+    try:
+        if flags.games < 1:
+            raise ValueError("--games must be at least 1")
+        for name in (flags.player, *flags.rivals):
+            player_named(name)
+        for match in rows[0]:
+            match.opening()
+    except (ValueError, TypeError, ImportError, AttributeError) as error:
+        parser.error(str(error))
+
+    print(f"Wins of {flags.player}, in % of {flags.games:,} games, with 95% intervals\n")
+    print("| against |", *(f"{name}, 1 v {seats - 1} |" for name, seats in tables))
+    print("|---" * (len(tables) + 1) + "|")
+    seeds = range(flags.first_seed, flags.first_seed + flags.games)
+    with ProcessPoolExecutor() as processes:
+        for row in rows:
+            cells = []
+            for match in row:
+                wins = sum(processes.map(match.is_won, seeds, chunksize=25))
+                low, high = interval(wins, flags.games)
+                cells.append(
+                    f"{100 * wins / flags.games:.1f} ({100 * low:.1f} to {100 * high:.1f}) |"
+                )
+            print(f"| `{row[0].rival}` |", *cells, flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except IllegalMoveError as error:
+        sys.exit(str(error))

@@ -1,0 +1,41 @@
+"""A move by a player who cannot see the other cups."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from cachito_rules import Bid, Move, Round
+
+
+@dataclass(frozen=True, slots=True)
+class SuggestedMove:
+    """A `Move`, but for the cups that a call needs. It carries the guards against being late."""
+
+    action: Literal["bid", "paso", "dudo", "calza"]
+    seat: int
+    bid: Bid | None = None
+    reverse: bool | None = None
+    round: int | None = None
+    bidder: int | None = None
+
+    def with_cups(self, cups: Sequence[Sequence[int]]) -> Move:
+        """The move to play. Only a call uses the cups."""
+        lifted = cups if self.action in ("dudo", "calza") else None
+        return Move(
+            self.action, self.seat, self.bid, lifted, bool(self.reverse), self.round, self.bidder
+        )
+
+
+def bid_move(round_: Round, bid: Bid, reverse: bool = False) -> SuggestedMove:
+    return SuggestedMove("bid", round_.seat_to_move, bid, reverse or None, round_.number)
+
+
+def paso_move(round_: Round) -> SuggestedMove:
+    return SuggestedMove("paso", round_.seat_to_move, round=round_.number)
+
+
+def call_move(round_: Round, call: Literal["dudo", "calza"]) -> SuggestedMove:
+    if round_.passer is not None:
+        return SuggestedMove(call, round_.seat_to_move, round=round_.number)
+    last = round_.standing
+    return SuggestedMove(call, round_.seat_to_move, last.bid, None, round_.number, last.seat)

@@ -1,0 +1,131 @@
+from collections import defaultdict
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from cachito_bots import LEVELS, suggest
+from cachito_bots.arena import play_out
+from cachito_bots.candidates import climbs
+from cachito_bots.talk import Counting
+from cachito_rules import (
+    Bid,
+    ContradictionError,
+    GameState,
+    current_round,
+    current_turn,
+    legal_raises,
+    play,
+    start_game,
+)
+from tests import strategies
+from tests.games import random_game, roll, script
+
+openings = st.builds(
+    start_game,
+    st.integers(2, 6),
+    strategies.ruleset_names,
+    house_rules=strategies.house_rules,
+    keep_record=st.booleans(),
+)
+levels, seeds = st.sampled_from(LEVELS), st.integers(0, 999)
+
+
+@settings(max_examples=60)
+@given(openings, levels, seeds)
+def test_games_between_computers_are_legal_and_end(opening, level, seed):
+    # One seed for every move: a player that relied on luck to leave a loop would not leave it.
+    def player(state, cup, _):
+        return suggest(state, cup, level, seed).move
+
+    results = list(islice(play_out(opening, [player] * 6, seed), 5000))
+    assert results[-1].winner is not None
+    assert all(len(ended.history or ()) <= 80 for each in results for ended in each.resolutions)
+
+
+@settings(max_examples=60)
+@given(openings, levels, seeds)
+def test_it_has_a_legal_move_whatever_people_have_done(opening, level, seed):
+    for state, _, _ in islice(random_game(opening, seed), 0, None, 3):
+        cups = roll(state, Random(seed))
+        cup = cups[current_turn(state).seat]
+        suggestion = suggest(state, cup, level, seed)
+        assert suggestion == suggest(state, cup[::-1], level, seed)
+        assert play(state, [suggestion.move.with_cups(cups)]).valid
+        assert 0 <= suggestion.chance <= 1
+
+
+@pytest.mark.parametrize("dice", [1, 5, 10])
+def test_a_player_that_never_called_would_still_run_out_of_bids_within_80(dice):
+    round_ = current_round(start_game(6, house_rules={"dice_per_player": dice}, keep_record=True))
+    counted = Counting().next_bid(round_)
+    while round_.bids_made <= 80:
+        bids = [
+            bid
+            for offer in legal_raises(round_)
+            for quantity in range(offer.minimum_quantity, offer.maximum_quantity + 1)
+            if climbs(round_, counted, bid := Bid(quantity, offer.face))
+        ]
+        if not bids:
+            break
+        round_ = round_.after_bid(min(bids, key=lambda bid: bid.quantity / len(counted[bid.face])))
+    assert 30 < round_.bids_made < 80
+
+
+def test_without_a_seed_the_choice_is_fresh():
+    assert len({suggest(start_game(4), [2, 3, 4, 5, 6]).move for _ in range(60)}) > 1
+
+
+def test_it_passes_on_a_true_hand_and_calls_calza_on_a_sure_thing():
+    cornered = script("4x6", cups=[[1] * 5] * 2, paso=True, name="perudo").state
+    assert suggest(cornered, [1, 2, 3, 4, 6], seed=0).move.action == "paso"
+    rules = {"calza_by": "next_player", "calza_reward": "others_lose_one"}
+    last_dice = script("3x6", GameState(dice_counts=(1, 2, 1), house_rules=rules)).state
+    assert suggest(last_dice, [6, 6], seed=0).move.action == "calza"
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_its_chances_are_calibrated_in_self_play(seats):
+    outcomes = defaultdict(list)
+    for seed in range(240 // seats**2):
+        state, random = start_game(seats, "perudo", keep_record=True), Random(seed)
+        while turn := current_turn(state):
+            if state.last_bid is None:
+                cups = roll(state, random)
+            suggestion = suggest(state, cups[turn.seat], seed=random.randrange(2**31))
+            move, bid = suggestion.move, suggestion.move.bid
+            count = sum(die in (bid.face, *turn.wild_faces) for cup in cups for die in cup)
+            was_right = (count >= bid.quantity) == (move.action == "bid")
+            outcomes[min(int(suggestion.chance * 5), 4)].append((suggestion.chance, was_right))
+            state = play(state, [move.with_cups(cups)]).state
+    bands = [band for band in outcomes.values() if len(band) >= 150]
+    assert len(bands) >= 3
+    for band in bands:
+        said, seen = (sum(column) / len(band) for column in zip(*band, strict=True))
+        assert abs(said - seen) < 0.1, (said, seen)
+
+
+@pytest.mark.parametrize(
+    ("state", "cup", "code"),
+    [(start_game(2), [1], "cups_do_not_match"), (GameState(dice_counts=(1, 0)), [1], "game_over")],
+)
+def test_a_contradiction_is_named(state, cup, code):
+    with pytest.raises(ContradictionError) as caught:
+        suggest(state, cup)
+    assert caught.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("arguments", "error", "text"),
+    [
+        (([7] * 5,), ValueError, "from 1 to 6"),
+        (("12345",), TypeError, "must hold ints"),
+        (([1] * 5, "hard"), ValueError, "easy, normal, strong"),
+        (([1] * 5, "easy", -1), ValueError, "seed must be from 0"),
+    ],
+)
+def test_a_bad_argument_is_named(arguments, error, text):
+    with pytest.raises(error, match=text):
+        suggest(start_game(2), *arguments)
