@@ -5,7 +5,7 @@ import json
 import sys
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from importlib import import_module
 from math import sqrt
@@ -53,6 +53,12 @@ def _at_level(level: str, state: GameState, cup: Sequence[int], random: Random) 
     return suggest(state, cup, level, random.randint(0, MAX_SEED)).move
 
 
+def _without_record(
+    player: Player, state: GameState, cup: Sequence[int], random: Random
+) -> SuggestedMove:
+    return player(replace(state, record=None), cup, random)
+
+
 def play_out(state: GameState, players: Sequence[Player], seed: object) -> Iterator[PlayResult]:
     """The result of each move of a game."""
     dice, choices = Random(f"dice {seed}"), Random(f"choices {seed}")
@@ -77,16 +83,16 @@ class Match:
     ruleset: str = "cachito"
     seats: int = 2
     house_rules: Mapping[str, OptionValue] = field(default_factory=dict)
-    keep_record: bool = True
+    sees_record: bool = True
+    """The table keeps one either way, or the fixed rivals would bid in a loop."""
 
     def opening(self) -> GameState:
-        return start_game(
-            self.seats, self.ruleset, house_rules=self.house_rules, keep_record=self.keep_record
-        )
+        return start_game(self.seats, self.ruleset, house_rules=self.house_rules, keep_record=True)
 
     def is_won(self, seed: int) -> bool:
         players, seat = [player_named(self.rival)] * self.seats, seed % self.seats
-        players[seat] = player_named(self.player)
+        own = player_named(self.player)
+        players[seat] = own if self.sees_record else partial(_without_record, own)
         for result in play_out(self.opening(), players, seed):
             if not result.state.dice_counts[seat]:
                 return False
@@ -111,7 +117,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--rulesets", nargs="+", default=["cachito", "perudo"])
     add("--seats", nargs="+", type=int, default=[2, 4])
     add("--house-rules", type=json.loads, default={}, help="as JSON")
-    add("--no-record", action="store_true", help="play with states that have no record")
+    add("--no-record", action="store_true", help="hide the game's record from the player")
     add("--games", type=int, default=2000, help="for each cell (default: 2000)")
     add("--first-seed", type=int, default=0)
     return parser
@@ -131,7 +137,9 @@ def main(arguments: Sequence[str] | None = None) -> None:
         for name in (flags.player, *flags.rivals):
             player_named(name)
         for match in rows[0]:
-            match.opening()
+            opening = match.opening()
+            if flags.no_record:
+                current_turn(replace(opening, record=None))
     except (ValueError, TypeError, ImportError, AttributeError) as error:
         parser.error(str(error))
 

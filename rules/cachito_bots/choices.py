@@ -68,8 +68,14 @@ def _calling(beliefs: Beliefs, call: Call, caution: float) -> Choice:
     quantity = round_.standing.bid.quantity
     chance = partial(beliefs.chance, faces=counted_faces(round_, call))
     worth = CallWorth(round_, call, beliefs.seat, beliefs.seat).expected(quantity, chance)
-    right = 1 - chance(quantity) if call == "dudo" else chance(quantity) - chance(quantity + 1)
-    return Choice(call_move(round_, call), worth + caution, right)
+    return Choice(call_move(round_, call), worth + caution, chance_of_a_call(beliefs, call))
+
+
+def chance_of_a_call(beliefs: Beliefs, call: Call) -> float:
+    round_ = beliefs.talk.round
+    quantity = round_.standing.bid.quantity
+    chance = partial(beliefs.chance, faces=counted_faces(round_, call))
+    return 1 - chance(quantity) if call == "dudo" else chance(quantity) - chance(quantity + 1)
 
 
 def _doubting_a_paso(beliefs: Beliefs, caution: float) -> Choice:

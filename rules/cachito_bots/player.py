@@ -10,6 +10,7 @@ from cachito_rules import FACES, ContradictionError, GameState, current_turn, ro
 from .beliefs import Beliefs
 from .choices import weigh_moves
 from .endgame import solved_moves
+from .estimate import reported_chance
 from .levels import DEFAULT_LEVEL, SKILLS
 from .moves import SuggestedMove
 
@@ -39,18 +40,20 @@ def suggest(
         detail = f"It is seat {turn.seat}'s turn, and its cup holds {held}, not {len(dice)}."
         raise ContradictionError("cups_do_not_match", detail, ("cup",))
 
-    skill = SKILLS[level]
-    weighted = solved_moves(steps, dice) if skill.looks_ahead else []
-    if not weighted:
-        choices = weigh_moves(Beliefs(steps, dice, skill.bids_read), turn, dice, skill.looks_ahead)
-        best = max(choice.worth for choice in choices)
-        weighted = [(c.move, exp((c.worth - best) / skill.temperature), c.chance) for c in choices]
-
     # One seed kept for a whole game must not mean one and the same draw at every turn.
     now = steps[-1]
     place = f"{seed} {now.number} {now.bids_made} {turn.seat} {now.last_bid} {sorted(dice)}"
     random = SystemRandom() if seed is None else Random(place)
-    [(move, _, chance)] = random.choices(weighted, [weight for _, weight, _ in weighted])
+
+    skill = SKILLS[level]
+    if skill.looks_ahead and (solved := solved_moves(steps, dice)):
+        [(move, _, chance)] = random.choices(solved, [weight for _, weight, _ in solved])
+    else:
+        choices = weigh_moves(Beliefs(steps, dice, skill.bids_read), turn, dice, skill.looks_ahead)
+        best = max(choice.worth for choice in choices)
+        weights = [exp((choice.worth - best) / skill.temperature) for choice in choices]
+        [choice] = random.choices(choices, weights)
+        move, chance = choice.move, reported_chance(choice, now, Beliefs([now], dice, bids_read=0))
     return Suggestion(move, round(min(1.0, max(0.0, chance)), 4))
 
 

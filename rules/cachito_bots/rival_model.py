@@ -25,7 +25,7 @@ class Habits(NamedTuple):
     """How often a rival takes another seat's bid for one sure die of that face."""
 
 
-IN_A_DUEL = Habits(9.0, 0.7, 10.0, 0.6, patience=0.2, trust=0.35)
+IN_A_DUEL = Habits(9.0, 0.7, 10.0, 0.6, patience=0.2, trust=0.32)
 AT_A_TABLE = Habits(12.0, 0.5, 10.0, 0.6, patience=0.75, trust=0.6)
 
 

@@ -17,7 +17,7 @@ from tests.serving import PATIENCE
     [
         (Match("strong", "best_odds"), 60, 45),
         (Match("strong", "reader", "perudo", seats=4), 30, 14),
-        (Match("strong", "threshold", keep_record=False), 60, 38),
+        (Match("strong", "threshold", sees_record=False), 60, 38),
         (Match("strong", "normal"), 100, 58),
         (Match("normal", "easy"), 200, 120),
     ],
@@ -33,7 +33,7 @@ def test_the_fixed_rivals_play_as_described():
     moves = [player(state, [4, 4], Random(0)) for player in (threshold, best_odds, reader)]
     assert [move.action for move in moves] == ["dudo", "dudo", "bid"]
     state = script("1x2", GameState(dice_counts=(1, 2), record=Record())).state
-    assert threshold(state, [5, 5], Random(0)).bid == Bid(1, 5)
+    assert threshold(state, [5, 1], Random(0)).bid == Bid(1, 5)
 
 
 def test_the_interval_is_wilsons():
@@ -57,3 +57,6 @@ def test_an_illegal_move_and_a_bad_name_are_explained(monkeypatch, capsys):
     with pytest.raises(SystemExit):
         main(["--player", "hard"])
     assert "'hard' is not module:function" in capsys.readouterr().err
+    with pytest.raises(SystemExit):
+        main(["--no-record", "--house-rules", '{"paso": true}'])
+    assert "record" in capsys.readouterr().err

@@ -104,7 +104,7 @@ def test_its_chances_are_calibrated_in_self_play(seats):
     assert len(bands) >= 3
     for band in bands:
         said, seen = (sum(column) / len(band) for column in zip(*band, strict=True))
-        assert abs(said - seen) < 0.1, (said, seen)
+        assert abs(said - seen) < 0.08, (said, seen)
 
 
 @pytest.mark.parametrize(
