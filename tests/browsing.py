@@ -1,4 +1,4 @@
-"""Driving the pages in Chromium, at the size of a small phone."""
+"""Driving the pages in a browser, at the size of a small phone."""
 
 import json
 import os
@@ -7,43 +7,56 @@ from contextlib import contextmanager
 
 from playwright.sync_api import expect, sync_playwright
 
-from tests.serving import PATIENCE
+from tests.serving import PATIENCE, ROOT
 
 STORAGE_KEY = "cachito.playground.v1"
 
 # The same dice every time, so that a game takes the same course.
 SEEDED_DICE = """
-let seed = Number(sessionStorage.seed ?? 7);
 crypto.getRandomValues = (bytes) => {
-  sessionStorage.seed = seed = (seed * 48271) % 2147483647;
+  const seed = (sessionStorage.seed = ((sessionStorage.seed ?? 7) * 48271) % 2147483647);
   return bytes.fill(seed % 256);
 };
+"""
+
+# Computers think for a second or two, and only their timer is of that length.
+HURRIED_COMPUTERS = """
+const wait = setTimeout;
+window.setTimeout = (then, ms) => wait(then, ms === 1000 || ms === 1500 ? 0 : ms);
 """
 
 expect.set_options(timeout=PATIENCE * 1000)
 
 
+def _program(variable, *names):
+    path = next(filter(None, map(shutil.which, [os.environ.get(variable, ""), *names])), None)
+    assert path, f"Put {names[0]} on the PATH, or name it in {variable}."
+    return path
+
+
 @contextmanager
-def chromium():
-    names = [os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"]
-    path = next(filter(None, map(shutil.which, names)), None)
-    assert path, "Put Chromium on the PATH, or name it in CHROMIUM."
+def launched(name="chromium"):
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+        if name == "firefox":
+            # This channel drives an ordinary Firefox, over WebDriver BiDi.
+            path = _program("FIREFOX", "firefox-esr", "firefox")
+            yield playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+        else:
+            path = _program("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
+            yield playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
 
 
 @contextmanager
-def phone(browser, url, *, expect_errors=False, **options):
+def phone(browser, url, *, expect_errors=False, hurried=True, **options):
     """A page at `url` that must log no error and ask nothing of any other server."""
-    options = {"viewport": {"width": 360, "height": 740}, "has_touch": True} | options
+    options = {"viewport": {"width": 360, "height": 640}} | options
     with browser.new_context(**options) as context:
         page = context.new_page()
         errors, crashes, requests = [], [], []
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))
         page.on("pageerror", lambda error: crashes.append(error))
         page.on("request", lambda request: requests.append(request.url))
-        page.on("dialog", lambda dialog: dialog.accept())
-        page.add_init_script(SEEDED_DICE)
+        page.add_init_script(SEEDED_DICE + HURRIED_COMPUTERS * hurried)
         page.goto(url)
         yield page
     origin = "/".join(url.split("/")[:3]) + "/"
@@ -57,9 +70,60 @@ def screen_of(page):
     return page.locator('#screen[aria-busy="false"]').get_attribute("data-screen")
 
 
+def touch(page, control):
+    """Use a control as a keyboard would, so that the guard against double taps needs no wait."""
+    page.locator(f"#{control}").evaluate("control => control.click()")
+
+
 def press(page, control):
-    page.locator(f"#{control}").click()
+    touch(page, control)
     return screen_of(page)
+
+
+def set_table(page, *names, levels=(), ruleset="cachito", **house_rules):
+    press(page, "set-up")
+    for _ in range(len(names) - 3):
+        press(page, "add-player")
+    for seat, name in enumerate(names):
+        page.fill(f"#name-{seat}", name)
+    for seat, level in enumerate(levels):
+        page.select_option(f"#level-{seat}", level or "null")
+    press(page, f"ruleset-{ruleset}")
+    press(page, "house-rules")
+    for name, value in house_rules.items():
+        page.select_option(f"#option-{name}", value)
+    screen_of(page)
+
+
+def start(page, *names, **table):
+    set_table(page, *names, **table)
+    return press(page, "start")
+
+
+def bid_as_offered(page):
+    press(page, "peek")
+    return press(page, "bid")
+
+
+def is_in_view(page, selector):
+    """Wholly on the screen, with nothing on top of it."""
+    return page.locator(selector).evaluate(
+        """element => {
+          const box = element.getBoundingClientRect();
+          const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+          return box.top >= 0 && box.bottom <= innerHeight && element.contains(top);
+        }"""
+    )
+
+
+def check_accessible(page):
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text() + ";0")
+    findings = page.evaluate(
+        """async () => (await axe.run({preload: false})).violations
+          .map((each) => [each.id, each.nodes[0].html])"""
+    )
+    assert findings == []
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 def stored(page):
@@ -74,11 +138,13 @@ def play_to_the_end(page, on_each_screen=lambda screen: None):
         if screen == "winner":
             return
         if screen == "turn":
-            raising = bids < 2 and page.locator("#bid").count()
+            raising = not page.locator("#dudo").count() or (
+                bids < 2 and page.locator("#bid").count()
+            )
             bids = bids + 1 if raising else 0
             screen = press(page, "bid" if raising else "dudo")
         else:
             screen = press(
-                page, {"setup": "start", "handover": "peek", "reveal": "continue"}[screen]
+                page, {"home": "play-computers", "handover": "peek", "reveal": "continue"}[screen]
             )
     raise AssertionError("the game never ended")

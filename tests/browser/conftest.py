@@ -1,9 +1,22 @@
 import pytest
 
-from tests.browsing import chromium
+from tests.browsing import launched, phone
 
 
-@pytest.fixture(scope="session")
-def browser():
-    with chromium() as launched:
-        yield launched
+@pytest.fixture(scope="session", params=["chromium", "firefox"])
+def browser(request):
+    with launched(request.param) as each:
+        yield each
+
+
+@pytest.fixture
+def page(browser, server):
+    with phone(browser, server.url) as opened:
+        yield opened
+
+
+@pytest.fixture
+def troubled_page(browser, server):
+    """One whose requests may fail."""
+    with phone(browser, server.url, expect_errors=True) as opened:
+        yield opened

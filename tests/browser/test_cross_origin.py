@@ -1,16 +1,13 @@
 """A page on another origin calls the service, and the browser enforces CORS."""
 
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
-
 import pytest
 
 from tests.examples import ILLEGAL, LEGAL, VALIDATE
-from tests.serving import running_server
+from tests.hosting import static_host
+from tests.serving import running_server, wait_for
 
-POST = """async ([url, body]) => {
-  const headers = { "Content-Type": "application/json", "Accept-Language": "es", "X-Trace": "1" };
+POST = """async ([url, body, more]) => {
+  const headers = { "Content-Type": "application/json", "Accept-Language": "es", ...more };
   const request = { method: "POST", headers, body: JSON.stringify(body) };
   const reply = await fetch(url, request).catch(() => null);
   if (!reply) return "blocked";
@@ -21,13 +18,10 @@ POST = """async ([url, body]) => {
 @pytest.fixture
 def app_page(browser, tmp_path):
     (tmp_path / "index.html").write_text("<title>Another app</title>")
-    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as site, browser.new_context() as context:
-        Thread(target=site.serve_forever, daemon=True).start()
+    with static_host(tmp_path) as url, browser.new_context() as context:
         page = context.new_page()
-        page.goto(f"http://127.0.0.1:{site.server_port}")
+        page.goto(url)
         yield page
-        site.shutdown()
 
 
 def test_any_origin_can_read_answers_and_problems(app_page):
@@ -36,7 +30,11 @@ def test_any_origin_can_read_answers_and_problems(app_page):
             status, language, reply = app_page.evaluate(POST, [server.url + VALIDATE, ILLEGAL])
             assert (status, language, reply["valid"]) == (200, "es", False)
         assert app_page.evaluate(POST, [server.url + VALIDATE, {}])[2]["code"] == "invalid_request"
+        wait_for(lambda: server.output.count('"POST"') == 4)
         assert server.output.count('"OPTIONS"') == 1, "the preflight is cached"
+        # Firefox allows a header that only `*` covers, but asks again each time.
+        traced = [server.url + VALIDATE, LEGAL, {"X-Trace": "1"}]
+        assert app_page.evaluate(POST, traced)[0] == 200
         assert app_page.evaluate(POST, [server.url + "/nowhere", {}])[2]["code"] == "not_found"
         etag = "async (url) => (await fetch(url)).headers.get('ETag')"
         assert app_page.evaluate(etag, server.url + "/v1/rulesets")

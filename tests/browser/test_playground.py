@@ -1,72 +1,91 @@
-import json
-import subprocess
-from pathlib import Path
+"""Playing and learning the game."""
 
 import pytest
 from playwright.sync_api import expect
 
-from cachito_rules import RULESETS
-from cachito_rules.options import OPTIONS
-from tests.browsing import STORAGE_KEY, phone, play_to_the_end, press, screen_of, stored
-from tests.serving import ROOT
-
-SAVED_GAMES = sorted(Path(__file__).with_name("saved_games").glob("*.json"))
-
-
-@pytest.fixture
-def page(browser, server):
-    with phone(browser, server.url) as opened:
-        yield opened
-
-
-def check_accessible(page):
-    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
-    findings = page.evaluate("axe.run({preload: false})")["violations"]
-    assert [(each["id"], each["nodes"][0]["html"]) for each in findings] == []
-    assert page.evaluate("document.documentElement.scrollWidth") == 360
-
-
-def start(page, **house_rules):
-    press(page, "house-rules")
-    for name, value in house_rules.items():
-        page.select_option(f"#option-{name}", value)
-    press(page, "start")
-
-
-def open_with_a_bid(page):
-    press(page, "peek")
-    assert press(page, "bid") == "handover"
+from cachito_rules import OPTIONS, RULESETS
+from tests.browsing import (
+    bid_as_offered,
+    check_accessible,
+    phone,
+    play_to_the_end,
+    press,
+    screen_of,
+    set_table,
+    start,
+    stored,
+    touch,
+)
+from tests.serving import wait_for
 
 
 @pytest.mark.parametrize(
-    ("scheme", "locale", "wins"), [("light", "en-GB", "{} wins!"), ("dark", "es-PE", "¡Gana {}!")]
+    ("scheme", "locale", "title"),
+    [("light", "en-GB", "The goal"), ("dark", "es-PE", "El objetivo")],
 )
-def test_a_whole_game(browser, server, scheme, locale, wins):
-    names, seen = ["North", "East", "West"], set()
+def test_a_newcomer_reads_the_rules_and_plays_three_computers(
+    browser, server, scheme, locale, title
+):
+    seen = set()
 
     def look(screen):
-        game = stored(page)["game"]
-        palifico = page.locator(".palifico").count() == 1
-        if screen in ("handover", "turn"):
-            assert palifico == game["state"]["palifico"]
-            cup = game["cups"][game["turn"]["seat"]]
-            assert page.locator(".cup .die").count() == (len(cup) if screen == "turn" else 0)
+        assert screen != "handover"
+        if screen == "turn":
+            game = stored(page)["game"]
+            assert page.locator(".cup .die").count() == len(game["cups"][0])
+            assert page.locator("#palifico").count() == game["state"]["palifico"]
+            assert page.locator("#wild .die").count() == len(game["turn"]["wild_faces"])
         if screen == "reveal":
-            assert page.locator(".counted").count() == game["reveal"]["resolution"]["count"]
-        if (screen, palifico) not in seen:
-            seen.add((screen, palifico))
+            resolution = stored(page)["game"]["reveal"]["resolution"]
+            assert page.locator(".counted").count() == resolution["count"]
+            assert page.locator("#screen .palifico").count() == resolution["palifico"]
+            expect(page.locator("#finding")).to_have_text(resolution["message"])
+        if screen not in seen:
+            seen.add(screen)
             check_accessible(page)
 
     with phone(browser, server.url, color_scheme=scheme, locale=locale) as page:
-        for seat, name in enumerate(names):
-            page.fill(f"#name-{seat}", name)
-        press(page, "api-calls")
-        start(page, dice_per_player="3")
-        play_to_the_end(page, look)
-        expect(page.locator("h2")).to_have_text(wins.format(names[stored(page)["game"]["winner"]]))
-        assert press(page, "change-table") == "setup"
+        press(page, "how-to-play")
+        expect(page.locator("dialog h3").first).to_have_text(title)
         check_accessible(page)
-    assert ("turn", True) in seen
+        press(page, "close")
+        press(page, "api-calls")
+        play_to_the_end(page, look)
+        expect(page.locator("#standings li")).to_have_count(4)
+        assert press(page, "change-table") == "home"
+    assert seen == {"home", "turn", "reveal", "winner"}
+
+
+def test_people_pass_the_phone_to_a_winner(page):
+    def look(screen):
+        if screen in ("handover", "turn"):
+            game = stored(page)["game"]
+            cup = game["cups"][game["turn"]["seat"]]
+            assert page.locator(".cup .die").count() == (len(cup) if screen == "turn" else 0)
+
+    names = ["North", "East", "West"]
+    set_table(page, *names, levels=[None, None, "strong"], dice_per_player="2")
+    check_accessible(page)
+    press(page, "start")
+    check_accessible(page)
+    play_to_the_end(page, look)
+    expect(page.locator("#heading")).to_have_text(f"{names[stored(page)['game']['winner']]} wins!")
+
+
+def test_a_computer_takes_its_time_and_waits_while_the_rules_are_open(browser, server):
+    with phone(browser, server.url, hurried=False) as page:
+        page.clock.install()
+        press(page, "play-computers")
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
+        touch(page, "bid")
+        expect(page.locator("#heading")).to_have_text("Robot 1 is thinking…")
+        page.clock.run_for(1000)
+        press(page, "rules")
+        page.clock.run_for(5000)
+        assert stored(page)["game"]["turn"]["seat"] == 1
+        touch(page, "close")
+        page.clock.run_for(1600)
+        wait_for(lambda: stored(page)["game"]["state"].get("last_bid", {}).get("seat") != 0)
 
 
 def test_it_can_be_played_by_keyboard(page):
@@ -79,8 +98,8 @@ def test_it_can_be_played_by_keyboard(page):
         raise AssertionError(f"Tab never reaches {control}")
 
     screen_of(page)
-    assert (use("start"), use("peek")) == ("handover", "turn")
-    expect(page.locator("h2")).to_be_focused()
+    assert (use("set-up"), use("start"), use("peek")) == ("setup", "handover", "turn")
+    expect(page.locator("#heading")).to_be_focused()
     checked = page.locator("[name=face]:checked")
     first = checked.get_attribute("id")
     use(first, "ArrowLeft")
@@ -88,26 +107,13 @@ def test_it_can_be_played_by_keyboard(page):
     assert checked.get_attribute("id") != first
     page.keyboard.press("ArrowRight")
     use("more", "Space")
-    expect(page.get_by_role("status")).to_contain_text("2 ")
+    expect(page.locator("#announcer")).to_contain_text("2 ")
     assert (use("bid"), use("peek"), use("dudo")) == ("handover", "turn", "reveal")
 
 
-def test_a_refusal_is_in_the_servers_words_and_the_chosen_language(page):
-    start(page)
-    press(page, "peek")
-    press(page, "face-1")
-    assert press(page, "bid") == "turn"
-    expect(page.locator("#refusal")).to_have_text("You cannot open this round with aces.")
-    check_accessible(page)
-    press(page, "language")
-    press(page, "bid")
-    expect(page.locator("#refusal")).to_have_text("No puedes abrir esta ronda con ases.")
-    assert page.get_attribute("html", "lang") == "es"
-
-
-def test_it_offers_what_the_server_says_even_against_the_rules(page):
+def test_it_offers_what_the_server_says_even_against_the_rules(page, client):
     def only_seven_aces(route):
-        reply = route.fetch().json()
+        reply = client.post("/v1/games/start", json={"players": 3}).json
         reply["turn"]["raises"] = [{"face": 1, "minimum_quantity": 7, "maximum_quantity": 7}]
         route.fulfill(json=reply)
 
@@ -115,119 +121,72 @@ def test_it_offers_what_the_server_says_even_against_the_rules(page):
     start(page)
     press(page, "peek")
     expect(page.locator("#bid")).to_have_text("Bid 7 aces")
-    expect(page.locator(".faces .closed")).to_have_count(5)
+    expect(page.locator(".faces input:disabled")).to_have_count(5)
 
 
-def test_calza_out_of_turn_and_a_forfeit(page):
-    press(page, "ruleset-perudo")
-    press(page, "add-player")
-    start(page, calza_by="any_player")
-    open_with_a_bid(page)
-    press(page, "out-of-turn")
-    check_accessible(page)
-    assert press(page, "calza-3") == "reveal"
-    expect(page.locator("h2")).to_have_text("Player 4 calls calza")
-    press(page, "continue")
-    press(page, "forfeit")
-    state = stored(page)["game"]["state"]
-    assert (state["ruleset"], state["dice_counts"][3], state["round"]) == ("perudo", 0, 3)
+def test_the_rules_open_during_a_game_with_its_house_rules(page):
+    start(page, wild="sixes")
+    expect(page.locator("#wild")).to_have_text("sixes are wild")
+    press(page, "rules")
+    expect(page.locator("dialog .changes")).to_contain_text("Sixes are wild")
+    page.keyboard.press("Escape")
+    press(page, "language")
+    press(page, "rules")
+    expect(page.locator("dialog")).to_contain_text("Los seises son comodines")
+    assert page.get_attribute("html", "lang") == "es"
 
 
-def test_the_panel_shows_a_curl_that_works_and_keeps_other_cups_secret(page):
-    start(page)
+def test_reversing_paso_several_dice_and_the_recap(page):
+    start(page, direction="opener_chooses", paso="true", siciliana="true")
     press(page, "peek")
-    request, reply = page.locator("footer details details").first.locator("pre").all_text_contents()
-    assert "known_dice" in request
-    assert json.loads(subprocess.check_output(["sh", "-c", request])) == json.loads(reply)
-
+    press(page, "reverse")
     press(page, "bid")
-    assert "known_dice" not in page.content()
+    expect(page.locator("#heading")).to_have_text("Pass the phone to Player 3")
     press(page, "peek")
-    assert page.content().count("known_dice") == 1
+    press(page, "paso")
+    expect(page.locator("#table .history li")).to_have_count(2)
+    press(page, "peek")
+    expect(page.locator("#dudo")).to_contain_text("on the paso")
     press(page, "dudo")
-    assert page.content().count("known_dice") == 2
-
-
-def test_a_reload_keeps_the_game_and_covers_the_cup(page):
-    start(page)
-    open_with_a_bid(page)
-    press(page, "peek")
-    before = stored(page)
-    page.reload()
-    assert (screen_of(page), stored(page)) == ("handover", before)
-    press(page, "peek")
-    press(page, "dudo")
-    page.reload()
-    assert screen_of(page) == "reveal"
-    assert stored(page)["game"]["reveal"]["cups"] == before["game"]["cups"]
-
-
-@pytest.mark.parametrize("path", SAVED_GAMES, ids=lambda path: path.stem)
-def test_a_game_saved_by_a_release_can_be_finished(page, path):
-    page.evaluate("([key, text]) => localStorage[key] = text", [STORAGE_KEY, path.read_text()])
-    page.reload()
-    play_to_the_end(page)
-    game = stored(page)["game"]
-    assert json.loads(path.read_text())["names"][game["winner"]] in page.inner_text("h2")
-
-
-def test_it_recovers_from_dropped_requests(browser, server):
-    with phone(browser, server.url, expect_errors=True) as page:
-        start(page)
-        page.route("**/v1/**", lambda route: route.abort(), times=1)
-        assert press(page, "peek") == "turn"
-
-        page.context.set_offline(True)
-        assert press(page, "bid") == "turn"
-        expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
-        check_accessible(page)
-        page.context.set_offline(False)
-        assert press(page, "retry") == "handover"
-        assert stored(page)["game"]["state"]["last_bid"]["seat"] == 0
-
-
-def test_it_recovers_when_the_first_request_fails(browser, server):
-    with phone(browser, server.url, expect_errors=True) as page:
-        page.route("**/v1/rulesets", lambda route: route.abort())
-        page.reload()
-        screen_of(page)
-        press(page, "language")
-        page.unroute("**/v1/rulesets")
-        press(page, "retry")
-        assert press(page, "start") == "handover"
-
-
-def test_names_stay_text_and_fit(page):
-    name = "<img src=x>WWWWWWWWW"
-    page.fill("#name-0", name)
-    start(page)
-    expect(page.locator("h2")).to_have_text(f"Pass the phone to {name}")
-    press(page, "peek")
+    expect(page.locator("#finding")).to_contain_text("The paso was")
+    press(page, "language")
+    expect(page.locator("#finding")).to_contain_text("El paso era")
+    for control in ("language", "continue", "peek", "bid", "peek", "dudo"):
+        press(page, control)
+    expect(page.locator("#outcome")).to_contain_text("loses 2 dice")
+    press(page, "continue")
+    press(page, "recap")
+    expect(page.locator("dialog")).to_contain_text("siciliana")
     check_accessible(page)
 
 
-def test_the_largest_table_fits(page):
-    for _ in range(17):
-        press(page, "add-player")
-    expect(page.locator("#add-player")).to_have_count(0)
-    start(page, dice_per_player="10")
-    open_with_a_bid(page)
+def test_calza_out_of_turn_and_why_it_is_missing(page):
+    start(page, calza_by="any_player")
+    bid_as_offered(page)
+    assert press(page, "calza-2") == "reveal"
+    expect(page.locator("#heading")).to_have_text("Player 3 calls calza")
+    for control in ("continue", "game-menu", "forfeit"):
+        press(page, control)
+    expect(page.locator("dialog")).to_contain_text("This round is void")
+    expect(page.locator("#leave-1")).to_have_text("Player 2 leaves")
+    assert stored(page)["game"]["turn"]["seat"] != 1
+    press(page, "leave-1")
+    assert stored(page)["game"]["state"]["dice_counts"][1] == 0
+    bid_as_offered(page)
     press(page, "peek")
-    check_accessible(page)
-    press(page, "dudo")
-    expect(page.locator(".lifted .die")).to_have_count(200)
-    check_accessible(page)
+    expect(page.locator("#no-calza")).to_contain_text("only two players")
 
 
-def test_both_languages_have_every_word(page):
-    english, spanish = page.evaluate(
+def test_every_language_has_every_word(page):
+    keys = page.evaluate(
         """async () => {
-          const { LANGUAGES } = await import("./static/words.js");
-          return [LANGUAGES.en, LANGUAGES.es].map((words) =>
-            [words, words.labels, words.rulesets].map(Object.keys));
+          const { LANGUAGES } = await import(new URL("static/words.js", location));
+          return Object.fromEntries(Object.entries(LANGUAGES).map(([tag, words]) =>
+            [tag, [words, words.labels, words.rulesets].map(Object.keys)]));
         }"""
     )
-    assert english[:2] == spanish[:2]
-    assert set(spanish[2]) == set(RULESETS)
+    english = keys.pop("en")
+    assert keys and all(each == [*english[:2], list(RULESETS)] for each in keys.values())
     values = {value for option in OPTIONS.values() for value in option.values if type(value) is str}
-    assert {*RULESETS, *OPTIONS, *values} <= set(english[1])
+    topics = {f"topic.{option.topic}" for option in OPTIONS.values()}
+    assert {*RULESETS, *OPTIONS, *values, *topics} <= set(english[1])

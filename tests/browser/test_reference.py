@@ -1,12 +1,15 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import phone
+from tests.browsing import phone, press
 from tests.examples import EXAMPLES, OPERATIONS
+from tests.serving import running_server
 
 
 def execute(page, block):
-    with page.expect_response(lambda reply: reply.request.resource_type == "fetch") as waiting:
+    with page.expect_response(re.compile("/v1/|/healthz")) as waiting:
         block.get_by_role("button", name="Execute").click()
     expect(block.locator(".live-responses-table .response .response-col_status")).to_have_text(
         "200"
@@ -36,3 +39,44 @@ def test_try_it_out_works_on_each_example(browser, server):
 def test_it_loads_with_or_without_a_trailing_slash(browser, server, path):
     with phone(browser, server.url + path) as page:
         expect(page.locator(".opblock")).to_have_count(len(OPERATIONS))
+
+
+@pytest.mark.parametrize("width", [320, 390])
+def test_an_answer_can_be_read_on_a_phone(browser, server, width):
+    with phone(browser, server.url + "/docs", viewport={"width": width, "height": 640}) as page:
+        block = page.locator("#operations-Games-playMoves")
+        block.locator(".opblock-summary-control").click()
+        execute(page, block)
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+        assert block.locator(".opblock-body").evaluate("b => b.scrollWidth <= b.clientWidth + 1")
+        live = block.locator(".live-responses-table")
+        answer = live.locator("pre").first.bounding_box()
+        assert answer["width"] > width - 60
+        for control in (".copy-to-clipboard", ".download-contents"):
+            assert live.locator(control).bounding_box()["y"] >= answer["y"] + answer["height"]
+
+
+def test_it_follows_dark_mode_and_links_onward(browser, server):
+    with phone(browser, server.url + "/docs", color_scheme="dark") as page:
+        expect(page.locator(".opblock")).to_have_count(len(OPERATIONS))
+        ink = page.locator(".info .title").evaluate("each => getComputedStyle(each).color")
+        assert min(map(int, re.findall(r"\d+", ink)[:3])) > 160
+        links = page.locator("nav a").evaluate_all("links => links.map(each => each.href)")
+        assert links == [server.url + "/", server.url + "/openapi.json"]
+
+
+def test_it_says_when_the_spec_fails_to_load(troubled_page, server):
+    troubled_page.route("**/openapi.json", lambda route: route.fulfill(status=502))
+    troubled_page.goto(server.url + "/docs")
+    expect(troubled_page.locator("#status")).to_contain_text("could not be loaded (HTTP 502)")
+
+
+def test_both_pages_work_under_a_root_path(browser):
+    with running_server("--root-path", "/games/cachito") as server:
+        with phone(browser, server.url + "/games/cachito") as page:
+            assert press(page, "play-computers") == "turn"
+            assert "/games/cachito/v1/games/start" in page.text_content("footer")
+        with phone(browser, server.url + "/games/cachito/docs") as page:
+            block = page.locator("#operations-Health-checkHealth")
+            block.locator(".opblock-summary-control").click()
+            assert execute(page, block) == {"status": "ok"}

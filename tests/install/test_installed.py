@@ -6,7 +6,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import chromium, phone, press
+from tests.browsing import launched, phone, press, start
 from tests.examples import OPERATIONS
 from tests.manual import curl_examples, send_as_curl_would
 from tests.serving import ROOT, running_server
@@ -29,7 +29,7 @@ def installed(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp("install")
     subprocess.run([sys.executable, "-m", "venv", folder / "venv"], check=True)
     subprocess.run([folder / "venv/bin/pip", "install", "-q", request.param(folder)], check=True)
-    assert len(list(folder.glob("venv/lib/*/site-packages/cachito_*/py.typed"))) == 2
+    assert len(list(folder.glob("venv/lib/*/site-packages/cachito_*/py.typed"))) == 3
     with running_server(command=folder / "venv/bin/cachito-api") as server:
         yield server
 
@@ -40,9 +40,11 @@ def test_it_answers_as_the_manual_says(installed):
 
 
 def test_both_pages_work(installed):
-    with chromium() as browser:
+    with launched() as browser:
         with phone(browser, installed.url) as page:
-            screens = [press(page, each) for each in ("start", "peek", "bid", "peek", "dudo")]
+            screens = [start(page)] + [
+                press(page, each) for each in ("peek", "bid", "peek", "dudo")
+            ]
             assert screens == ["handover", "turn", "handover", "turn", "reveal"]
         with phone(browser, installed.url + "/docs") as page:
             expect(page.locator(".opblock")).to_have_count(len(OPERATIONS))

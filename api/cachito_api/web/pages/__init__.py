@@ -5,7 +5,16 @@ from pathlib import Path, PurePosixPath
 
 from flask import Blueprint, Response, current_app, render_template, request, send_from_directory
 
+from cachito_rules import DEFAULT_LANGUAGE
+
 blueprint = Blueprint("pages", __name__, template_folder=".")
+
+STATIC = Path(__file__).with_name("static")
+# The playground's languages, with the one to fall back on first.
+LANGUAGES = sorted(
+    (file.name.split(".")[1] for file in STATIC.glob("words.*.js")),
+    key=lambda tag: (tag != DEFAULT_LANGUAGE, tag),
+)
 
 # Python would ask the system, and some Windows registries call a script plain text.
 _MEDIA_TYPES = {
@@ -24,7 +33,12 @@ _POLICY = (
 def playground() -> Response:
     # Trusted types make the browser itself refuse any text that is set as HTML.
     policy = f"{_POLICY}; img-src 'self'; require-trusted-types-for 'script'"
-    return _page(render_template("playground.html", root=_root()), policy)
+    return _page(
+        render_template(
+            "playground.html", root=_root(), languages=LANGUAGES, reference=f"{_root()}docs"
+        ),
+        policy,
+    )
 
 
 @blueprint.get("/docs")
@@ -35,7 +49,7 @@ def reference() -> Response:
 
 @blueprint.get("/static/<path:filename>")
 def static_file(filename: str) -> Response:
-    return _file(str(Path(__file__).with_name("static")), filename)
+    return _file(str(STATIC), filename)
 
 
 @blueprint.get('/swagger/<any("swagger-ui-bundle.js", "swagger-ui.css"):name>')

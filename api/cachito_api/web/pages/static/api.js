@@ -1,57 +1,114 @@
 // Calling the service. It is stateless, so any call can be sent again.
 
-const ROOT = new URL("..", import.meta.url);
 const TIMEOUT_MS = 8000;
 const PAUSES_BEFORE_RETRIES_MS = [300, 1200];
-const CALLS_KEPT = 12;
+const NOTICEABLE_MS = 600;
+const CALLS_KEPT = 20;
+
+/** The offline app sets `root` and `fetch`. `onSlow` hears when a wait begins and ends. */
+export const line = {
+  root: new URL("..", import.meta.url),
+  fetch: (url, request) => fetch(url, request),
+  onSlow: () => {},
+};
 
 /** The latest calls, newest first. */
-export const calls = [];
+export let calls = [];
 let callsMade = 0;
+let slowCalls = 0;
 
-/** The service understood the request and refused it, so sending it again would not help. */
-export class Problem extends Error {}
+/** With no `status`, nothing answered. */
+export class Failure extends Error {
+  constructor(status) {
+    super(`HTTP ${status}`);
+    this.status = status;
+    this.mayPass = !status || status === 408 || status === 429 || status >= 500;
+  }
+}
 
 /** `secretOf` is the seat whose dice the call gives away. */
-export async function post(path, body, { language, secretOf }) {
+export function post(path, body, { language, secretOf, signal }) {
   const headers = { "Content-Type": "application/json", "Accept-Language": language };
-  return send(path, { method: "POST", headers, body: JSON.stringify(body) }, secretOf);
+  return send(path, { method: "POST", headers, body: JSON.stringify(body) }, signal, secretOf);
 }
 
-export async function get(path) {
-  return send(path, { method: "GET" });
+export function get(path, signal) {
+  return send(path, { method: "GET" }, signal);
 }
 
-async function send(path, request, secretOf) {
-  const url = new URL(path, ROOT);
-  const { status, reply } = await withRetries(url, request);
-  if (path.startsWith("v1/")) {
-    calls.unshift({ id: ++callsMade, path, url, request, status, reply, secretOf });
-    calls.splice(CALLS_KEPT);
-  }
-  if (status !== 200) throw new Problem(reply.detail);
-  return reply;
+export async function pause(milliseconds, signal) {
+  await new Promise((resume) => setTimeout(resume, milliseconds));
+  signal.throwIfAborted();
 }
 
-async function withRetries(url, request) {
-  for (const pause of PAUSES_BEFORE_RETRIES_MS) {
-    try {
-      return await attempt(url, request);
-    } catch {
-      await new Promise((resume) => setTimeout(resume, pause));
+/** Once `signal` is aborted this never returns, so a late reply can change nothing. */
+async function send(path, request, signal, secretOf) {
+  const endWait = showIfSlow(signal);
+  try {
+    for (let tries = 0; ; tries++) {
+      const url = new URL(path, line.root);
+      const { status, reply } = await attempt(url, request, signal);
+      signal.throwIfAborted();
+      if (path.startsWith("v1/")) {
+        const call = { id: ++callsMade, path, url, request, status, reply, secretOf };
+        calls = [call, ...calls].slice(0, CALLS_KEPT);
+      }
+      if (status === 200 && typeof reply === "object") return reply;
+      const failure = new Failure(status);
+      if (!failure.mayPass || tries === PAUSES_BEFORE_RETRIES_MS.length) throw failure;
+      await pause(PAUSES_BEFORE_RETRIES_MS[tries], signal);
     }
+  } finally {
+    endWait();
   }
-  return attempt(url, request);
 }
 
-async function attempt(url, request) {
-  const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) });
-  const { status } = response;
-  if (status === 408 || status === 429 || status >= 500) throw new Error(`HTTP ${status}`);
-  return { status, reply: await response.json() };
+async function attempt(url, request, signal) {
+  const limit = new AbortController();
+  const stop = () => limit.abort();
+  const timer = setTimeout(stop, TIMEOUT_MS);
+  signal.addEventListener("abort", stop);
+  try {
+    const response = await line.fetch(url, { ...request, signal: limit.signal });
+    return { status: response.status, reply: parsed(await response.text()) };
+  } catch {
+    return {};
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener("abort", stop);
+  }
+}
+
+/** A gateway or a hotel's Wi-Fi may answer with a page of its own. */
+function parsed(text) {
+  try {
+    return JSON.parse(text) ?? text;
+  } catch {
+    return text;
+  }
+}
+
+function showIfSlow(signal) {
+  let isSlow = false;
+  const timer = setTimeout(() => {
+    isSlow = true;
+    line.onSlow(++slowCalls > 0);
+  }, NOTICEABLE_MS);
+  const end = () => {
+    clearTimeout(timer);
+    if (isSlow) line.onSlow(--slowCalls > 0);
+    isSlow = false;
+  };
+  signal.addEventListener("abort", end);
+  return end;
 }
 
 /** Once the cups are lifted, nothing in the calls so far is secret. */
 export function releaseSecrets() {
   for (const call of calls) call.secretOf = undefined;
+}
+
+/** For a round whose cups will never be lifted. */
+export function dropSecrets() {
+  calls = calls.filter((call) => call.secretOf === undefined);
 }

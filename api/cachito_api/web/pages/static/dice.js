@@ -40,3 +40,11 @@ export function drawnBid({ quantity, face }) {
     die(face),
   );
 }
+
+export function tumbledDice(faces) {
+  return html(
+    "div",
+    { class: "cup tumbled" },
+    faces.map((face) => die(face)),
+  );
+}

@@ -1,8 +1,10 @@
-// Building elements. Strings always become text nodes, never markup.
+// Building elements, and bringing the page into line with them. Strings always stay text.
+
+const HANDLERS = ["onclick", "oninput", "onchange", "onkeydown"];
 
 function fill(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
+    if (HANDLERS.includes(name)) element[name] = value;
     else if (value === true) element.setAttribute(name, "");
     else if (value !== false && value !== undefined) element.setAttribute(name, value);
   }
@@ -11,7 +13,7 @@ function fill(element, attributes, children) {
 }
 
 function present(children) {
-  return children.flat(Infinity).filter((child) => child || child === 0);
+  return children.flat(Infinity).filter(Boolean);
 }
 
 export function html(tag, attributes = {}, ...children) {
@@ -22,28 +24,65 @@ export function svg(tag, attributes = {}, ...children) {
   return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
 }
 
-/** The id lets the focus come back to a control after a redraw. */
-export function button(id, kind, onclick, ...children) {
-  return html("button", { id, type: "button", class: kind, onclick }, children);
+/** Every control needs an id: it is how a redraw, the focus and the tap guard know it again. */
+export function button(id, attributes, onclick, ...children) {
+  const more = typeof attributes === "string" ? { class: attributes } : attributes;
+  return html("button", { id, type: "button", onclick, ...more }, children);
 }
 
 export function heading(...children) {
   return html("h2", { id: "heading", tabindex: -1 }, children);
 }
 
-const opened = new Set();
-
-/** A <details> that stays open across redraws. */
 export function disclosure(id, summary, ...children) {
-  const onclick = () => (opened.has(id) ? opened.delete(id) : opened.add(id));
-  return html(
-    "details",
-    { open: opened.has(id) },
-    html("summary", { id, onclick }, summary),
-    children,
-  );
+  return html("details", { id: `${id}-box` }, html("summary", { id }, summary), children);
+}
+
+export function menu(id, values, chosen, label, choose, attributes = {}) {
+  const onchange = ({ target }) => choose(values[target.selectedIndex]);
+  const option = (value) =>
+    html("option", { value: String(value), selected: value === chosen }, label(value));
+  return html("select", { id, onchange, ...attributes }, values.map(option));
+}
+
+/** The foot of a screen, which stays in view however long the rest is. */
+export function dock(...children) {
+  return html("section", { id: "dock", class: "dock" }, children);
 }
 
 export function show(id, ...children) {
-  document.getElementById(id).replaceChildren(...present(children));
+  patchChildren(document.getElementById(id), html("div", {}, children));
+}
+
+/** Elements are kept where they can be, so that a redraw disturbs no typing, tap or open menu. */
+function patchChildren(live, wanted) {
+  const spare = [...live.childNodes];
+  const nodes = [...wanted.childNodes].map((node) => {
+    const at = spare.findIndex((old) => old.nodeName === node.nodeName && old.id === node.id);
+    return at < 0 ? node : patch(spare.splice(at, 1)[0], node);
+  });
+  for (const node of spare) node.remove();
+  nodes.forEach((node, at) => {
+    if (live.childNodes[at] !== node) live.insertBefore(node, live.childNodes[at] ?? null);
+  });
+}
+
+function patch(live, wanted) {
+  if (live.nodeType === Node.TEXT_NODE) {
+    if (live.data !== wanted.data) live.data = wanted.data;
+    return live;
+  }
+  for (const name of live.getAttributeNames()) {
+    // Whether a disclosure is open is the reader's choice.
+    if (name !== "open" && !wanted.hasAttribute(name)) live.removeAttribute(name);
+  }
+  for (const { name, value } of wanted.attributes) {
+    if (live.getAttribute(name) !== value) live.setAttribute(name, value);
+  }
+  for (const name of HANDLERS) live[name] = wanted[name];
+  const { value, checked } = wanted;
+  patchChildren(live, wanted);
+  if (live.matches("input, select") && live.value !== value) live.value = value;
+  if (live.matches("input")) live.checked = checked;
+  return live;
 }

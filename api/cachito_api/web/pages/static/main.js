@@ -1,18 +1,25 @@
 // Drawing whichever screen the game calls for.
 
-import { change, leaveGame, loadCatalogue, onChange } from "./actions.js";
-import { Problem } from "./api.js";
+import { moveComputer } from "./actions.js";
+import { line } from "./api.js";
 import { button, html, show } from "./dom.js";
+import { cancel, catchUp, change, flow, isBusy, isMoving, settleLookUps, view } from "./flow.js";
+import { homeScreen } from "./home.js";
 import { callsPanel } from "./panel.js";
 import { outcome, revealScreen, winnerScreen } from "./reveal.js";
+import { openSeat } from "./seats.js";
 import { setupScreen } from "./setup.js";
+import { drawSheet, openSheet } from "./sheets.js";
 import { saved, session } from "./store.js";
-import { handoverScreen } from "./table.js";
-import { turnAnnouncement, turnScreen } from "./turn.js";
-import { LANGUAGES, nameOf, words } from "./words.js";
+import { lastWord } from "./table.js";
+import { rememberLayout } from "./taps.js";
+import { handoverScreen, turnAnnouncement, turnScreen, watchingScreen } from "./turn.js";
+import { language, LANGUAGES, nextLanguage, words } from "./words.js";
 
 const SCREENS = {
+  home: homeScreen,
   setup: setupScreen,
+  watching: watchingScreen,
   handover: handoverScreen,
   turn: turnScreen,
   reveal: revealScreen,
@@ -20,42 +27,37 @@ const SCREENS = {
 };
 
 function screenFor(game) {
-  if (!game) return "setup";
+  if (!game) return session.isSettingUp ? "setup" : "home";
   if (game.reveal) return "reveal";
   if (!game.turn) return "winner";
-  return session.peek ? "turn" : "handover";
+  if (game.seats[game.turn.seat].level) return "watching";
+  return openSeat(game) === null ? "handover" : "turn";
 }
 
 /** What a screen reader would miss by starting at the heading. */
 function announcement(screen, game) {
-  if (screen === "turn") return turnAnnouncement();
-  if (screen === "reveal") return outcome(game.reveal.resolution);
-  if (screen !== "handover") return "";
-  const { last_bid: last, palifico, starter } = game.state;
-  if (last)
-    return `${words().bids(nameOf(last.seat))} ${words().bid(last.bid.quantity, last.bid.face)}`;
-  return palifico ? words().palifico(nameOf(starter)) : "";
+  if (screen === "reveal") return outcome(game.reveal).join(" ");
+  if (!game?.turn) return "";
+  return (screen === "turn" && turnAnnouncement()) || lastWord(game);
 }
 
 function menu(game) {
-  const other = saved.language === "es" ? "en" : "es";
-  const language = button(
-    "language",
-    "link",
-    () => change(() => (saved.language = other)),
-    LANGUAGES[other].name,
-  );
-  language.lang = other;
-  const leave = () => confirm(words().confirmNewGame) && leaveGame();
-  return [game?.turn && button("new-game", "link", leave, words().newGame), language];
+  const other = nextLanguage();
+  const translate = () => change(() => (saved.language = other));
+  return [
+    game && button("rules", "link", () => openSheet("rules"), words().rules),
+    game?.turn && button("game-menu", "link", () => openSheet("menu"), words().menu),
+    button("language", { class: "link", lang: other }, translate, LANGUAGES[other].name),
+  ];
 }
 
 function troubleNotice({ error, retry }) {
-  const text = error instanceof Problem ? error.message : words().offline;
+  const cause = error.status ? words().refused(error.status) : words().unreachable;
+  const isKept = saved.game && !session.cannotSave;
   return html(
     "div",
     { class: "refusal row spread" },
-    text,
+    isKept ? `${cause} ${words().gameIsKept}` : cause,
     button("retry", "quiet", retry, words().retry),
   );
 }
@@ -64,24 +66,51 @@ function draw() {
   const { game } = saved;
   const screen = screenFor(game);
   const stage = document.getElementById("screen");
-  const arrived = stage.dataset.screen && stage.dataset.screen !== screen;
-  const focused = document.activeElement.id;
+  const hasArrived = stage.dataset.screen && stage.dataset.screen !== screen;
+  const [hadFocus, hadTrouble] = [document.activeElement, document.getElementById("retry")];
 
-  document.documentElement.lang = saved.language;
+  if (stage.dataset.screen) rememberLayout();
+  document.documentElement.lang = language();
   stage.dataset.screen = screen;
-  stage.setAttribute("aria-busy", String(session.busy));
   show("menu", menu(game));
-  show("trouble", session.trouble && troubleNotice(session.trouble));
   show("screen", SCREENS[screen](game));
-  show("footer", callsPanel(), html("a", { href: "docs" }, words().reference));
-  show("announcer", session.busy ? "" : announcement(screen, game));
+  show("footer", callsPanel(), referenceLink());
+  show("announcer", announcement(screen, game));
+  drawSheet(game);
+  const failedLookUp = settleLookUps();
+  const trouble = session.trouble ?? failedLookUp;
+  show("waiting", session.isSlow && html("p", {}, words().waiting));
+  show(
+    "trouble",
+    trouble && troubleNotice(trouble),
+    session.cannotSave && html("p", { class: "refusal" }, words().cannotSave),
+  );
 
-  if (arrived) scrollTo(0, 0);
-  const wanted = session.trouble ? "retry" : arrived ? "heading" : focused;
-  const target = wanted && (document.getElementById(wanted) ?? document.getElementById("heading"));
-  if (target) target.focus({ preventScroll: !session.trouble });
+  if (hasArrived) scrollTo(0, 0);
+  if (trouble && !hadTrouble) document.getElementById("retry").focus();
+  else if (!session.sheet && (hasArrived || !hadFocus.isConnected)) {
+    document.getElementById("heading")?.focus({ preventScroll: true });
+  }
+
+  const mayMove = !(session.sheet || session.trouble || session.refusal || document.hidden);
+  if (screen === "watching" && mayMove) moveComputer();
+  else cancel({ onlyIfItYields: true });
+  stage.setAttribute("aria-busy", String(isBusy()));
+  stage.classList.toggle("moving", isMoving());
 }
 
-onChange(draw);
-if (saved.game) draw();
-else loadCatalogue();
+/** The offline app has no server, and so no reference. */
+function referenceLink() {
+  const href = document.documentElement.dataset.reference;
+  return href && html("a", { id: "reference", href }, words().reference);
+}
+
+flow.redraw = draw;
+line.onSlow = (isSlow) => queueMicrotask(() => view({ isSlow }));
+addEventListener("storage", catchUp);
+addEventListener("pageshow", catchUp);
+document.addEventListener("visibilitychange", () => {
+  // Someone else may be holding the phone when the page comes back.
+  if (!catchUp()) view(document.hidden ? { peek: null, isCovered: true } : {});
+});
+draw();

@@ -1,8 +1,10 @@
 // The calls that the page has made, as commands to paste into a shell.
 
 import { calls } from "./api.js";
-import { disclosure, html } from "./dom.js";
-import { session } from "./store.js";
+import { button, disclosure, html } from "./dom.js";
+import { view } from "./flow.js";
+import { openSeat } from "./seats.js";
+import { saved, session } from "./store.js";
 import { words } from "./words.js";
 
 export function callsPanel() {
@@ -11,21 +13,42 @@ export function callsPanel() {
 }
 
 function entry({ id, path, url, request, status, reply, secretOf }) {
-  const hidden = secretOf !== undefined && secretOf !== session.peek?.seat;
+  const isHidden = secretOf !== undefined && secretOf !== openSeat(saved.game);
+  const text = typeof reply === "string" ? reply : JSON.stringify(reply, null, 1);
   return disclosure(
     `api-call-${id}`,
-    html("code", {}, `${request.method} /${path} → ${status}`),
-    hidden
+    html("code", {}, `${request.method} /${path} → ${status ?? words().noReply}`),
+    isHidden
       ? html("p", {}, words().secretCall)
       : [
-          listing(words().request, curl(url, request)),
-          listing(words().reply, JSON.stringify(reply, null, 1)),
+          listing(`request-${id}`, words().request, curl(url, request)),
+          text && listing(`reply-${id}`, words().reply, text),
         ],
   );
 }
 
-function listing(label, text) {
-  return html("pre", { tabindex: 0, role: "group", "aria-label": label }, text);
+function listing(id, label, text) {
+  const copy = async () => {
+    // Over plain HTTP, as on a home network, there is no clipboard object.
+    try {
+      await navigator.clipboard.writeText(text);
+    } catch {
+      getSelection().selectAllChildren(document.getElementById(id));
+      if (!document.execCommand("copy")) return;
+    }
+    view({ copied: id });
+  };
+  return html(
+    "div",
+    {},
+    html(
+      "div",
+      { class: "row spread" },
+      html("strong", {}, label),
+      button(`copy-${id}`, "link", copy, session.copied === id ? words().copied : words().copy),
+    ),
+    html("pre", { id, tabindex: 0, role: "group", "aria-label": label }, text),
+  );
 }
 
 function curl(url, { headers = {}, body }) {

@@ -1,76 +1,111 @@
 // The end of a round, and of the game.
 
-import { change, leaveGame, startGame } from "./actions.js";
-import { die, drawnBid } from "./dice.js";
-import { button, heading, html } from "./dom.js";
-import { nameOf, words } from "./words.js";
+import { closeReveal, endGame, playAgain } from "./actions.js";
+import { die, drawnBid, tumbledDice } from "./dice.js";
+import { button, dock, heading, html } from "./dom.js";
+import { finding } from "./questions.js";
+import { who } from "./seats.js";
+import { words } from "./words.js";
 
-export function revealScreen(game) {
-  const { resolution, cups } = game.reveal;
-  const { bid, count, next_round: nextRound } = resolution;
+// Beyond this many, those who lose a die are summed up rather than named.
+const MOST_NAMED = 3;
+
+export function revealScreen({ reveal }) {
+  const { resolution } = reveal;
   return [
-    html(
-      "section",
-      { class: "felt" },
-      heading(words().called[resolution.call](nameOf(resolution.caller))),
-      html(
-        "div",
-        { class: "tally" },
-        html("p", {}, html("small", {}, words().theBid(nameOf(resolution.bidder))), drawnBid(bid)),
-        html(
-          "p",
-          {},
-          html("small", {}, words().theCount),
-          drawnBid({ quantity: count, face: bid.face }),
-        ),
-      ),
-      html(
-        "ul",
-        { class: "lifted" },
-        cups.map((cup, seat) => cup.length > 0 && liftedCup(cup, seat, resolution)),
-      ),
-    ),
-    html(
-      "section",
-      { class: "card centred" },
-      html("p", { id: "outcome", class: "outcome" }, outcome(resolution)),
+    liftedCups(reveal, heading),
+    dock(
+      verdict(reveal),
       button(
         "continue",
         "primary",
-        () => change(() => delete game.reveal),
-        words()[nextRound ? "nextRound" : "seeWinner"],
+        closeReveal,
+        words()[resolution.next_round ? "nextRound" : "seeWinner"],
       ),
     ),
   ];
 }
 
-function liftedCup(cup, seat, { counted_faces: counted }) {
+export function liftedCups({ resolution, cups }, title) {
+  const { call, caller, bid, bidder, count, passer, palifico } = resolution;
+  const isOnPaso = passer !== undefined;
+  const tally = (label, quantity) =>
+    html("p", {}, html("small", {}, label), drawnBid({ quantity, face: bid.face }));
+  return html(
+    "section",
+    { class: "felt" },
+    title(words().called[call](who(caller))),
+    palifico && html("p", { class: "palifico" }, words().palificoRound),
+    isOnPaso
+      ? html("p", {}, words().pasoOf(who(passer)))
+      : html(
+          "div",
+          { class: "tally" },
+          tally(words().theBid(who(bidder)), bid.quantity),
+          tally(words().theCount, count),
+        ),
+    html(
+      "ul",
+      { class: "lifted" },
+      cups.map((cup, seat) => cup.length > 0 && liftedCup(cup, seat, resolution)),
+    ),
+  );
+}
+
+function liftedCup(cup, seat, { counted_faces: counted, passer, dice_counts: counts }) {
+  const isCounted = (face) => (passer === undefined ? counted.includes(face) : seat === passer);
   const dice = cup.map((face) =>
-    counted.includes(face)
+    isCounted(face)
       ? die(face, words().counts(words().face(face)), "counted")
       : die(face, words().face(face), "uncounted"),
   );
-  return html("li", {}, html("strong", {}, nameOf(seat)), html("div", { class: "cup" }, dice));
+  const gain = counts[seat] - cup.length;
+  const badge = gain !== 0 && html("span", { class: "badge" }, gain > 0 ? `+${gain}` : `−${-gain}`);
+  return html(
+    "li",
+    {},
+    html("strong", {}, who(seat).name, " ", badge),
+    html("div", { class: "cup" }, dice),
+  );
 }
 
-export function outcome({ loser, gainer, caller, dice_counts: counts }) {
-  if (loser !== undefined) return words()[counts[loser] ? "loses" : "isOut"](nameOf(loser));
-  return gainer === undefined ? words().exact(nameOf(caller)) : words().regains(nameOf(gainer));
+export function verdict(reveal) {
+  return [
+    html("p", { id: "finding" }, finding(reveal)),
+    html("p", { id: "outcome", class: "outcome" }, outcome(reveal).join(" ")),
+  ];
 }
 
-export function winnerScreen({ winner }) {
+/** A sentence for each seat whose dice changed. */
+export function outcome({ resolution: { dice_counts: counts }, cups }) {
+  const changed = [...counts.keys()].filter((seat) => counts[seat] !== cups[seat].length);
+  if (!changed.length) return [words().nobodyLoses];
+  if (changed.length > MOST_NAMED) return [words().manyLose(changed.length)];
+  return changed.map((seat) => {
+    const lost = cups[seat].length - counts[seat];
+    if (lost < 0) return words().regains(who(seat));
+    return counts[seat] ? words().loses(who(seat), lost) : words().isOut(who(seat), lost);
+  });
+}
+
+export function winnerScreen({ winner, state }) {
+  const row = ({ seat, place }) => html("li", {}, html("strong", {}, `${place}.`), who(seat).name);
   return [
     html(
       "section",
       { class: "felt hero winner" },
-      html(
-        "div",
-        { class: "cup tumbled" },
-        [1, 1, 1, 1, 1].map((face) => die(face)),
-      ),
-      heading(words().wins(nameOf(winner))),
+      tumbledDice([1, 1, 1, 1, 1]),
+      heading(words().wins(who(winner))),
+      state.record &&
+        html(
+          "ul",
+          { id: "standings", "aria-label": words().standings },
+          state.record.standings.map(row),
+        ),
     ),
-    button("again", "primary", startGame, words().playAgain),
-    button("change-table", "quiet", leaveGame, words().setUp),
+    dock(
+      button("again", "primary", playAgain, words().playAgain),
+      button("change-table", "quiet", endGame, words().anotherTable),
+    ),
   ];
 }

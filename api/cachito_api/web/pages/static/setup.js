@@ -1,80 +1,130 @@
 // Choosing players and rules. The choices on offer come from the service.
 
-import { change, startGame } from "./actions.js";
-import { die } from "./dice.js";
-import { button, disclosure, heading, html } from "./dom.js";
-import { save, saved, session } from "./store.js";
-import { labelOf, nameOf, words } from "./words.js";
+import { startTable, tableBeingSet } from "./actions.js";
+import { button, dock, heading, html, menu } from "./dom.js";
+import { change, view } from "./flow.js";
+import { houseRules } from "./house-rules.js";
+import { catalogue } from "./questions.js";
+import { nameAt } from "./seats.js";
+import { openSheet } from "./sheets.js";
+import { saved, session } from "./store.js";
+import { labelOf, words } from "./words.js";
 
 export function setupScreen() {
-  const { catalogue } = session;
+  const offered = catalogue();
   return [
     html(
-      "section",
-      { class: "felt hero" },
-      html(
-        "div",
-        { class: "cup tumbled" },
-        [5, 1, 3, 6, 4].map((face) => die(face)),
-      ),
+      "div",
+      { class: "row spread" },
       heading(words().setUp),
-      html("p", {}, words().tagline),
+      button("back", "link", () => view({ isSettingUp: false }), words().back),
     ),
-    catalogue ? form(catalogue) : !session.trouble && html("p", {}, words().loading),
+    button("how-to-play", "quiet", () => openSheet("rules"), words().howToPlay),
+    offered ? form(offered) : html("p", {}, words().loading),
   ];
 }
 
-function form({ players, rulesets, options }) {
-  const usual = rulesets.find(({ name }) => name === saved.ruleset).rules;
+function form(offered) {
+  const { seats } = tableBeingSet();
+  const names = seats.map((_, seat) => nameAt(seats, seat));
+  const plain = names.map((name) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, " "));
+  const twin = plain.findIndex((name, seat) => plain.indexOf(name) < seat);
+  const start = () => (twin < 0 ? startTable() : focusOn(`name-${twin}`));
   return [
     html(
       "fieldset",
-      { class: "stack" },
+      { id: "players", class: "stack" },
       html("legend", {}, words().players),
-      saved.names.map((_, seat) => playerRow(seat, saved.names.length > players.minimum)),
-      saved.names.length < players.maximum &&
-        button("add-player", "quiet", () => change(() => saved.names.push("")), words().addPlayer),
+      names.map((name, seat) => playerRow(seat, name, seat === twin, offered)),
+      names.length < offered.players.maximum &&
+        button("add-player", "quiet", addPlayer, words().addPlayer),
+      html(
+        "label",
+        { class: "option" },
+        words().opener,
+        menu(
+          "starter",
+          [...names.keys()],
+          saved.starter,
+          (seat) => names[seat],
+          (seat) => change(() => (saved.starter = seat)),
+        ),
+      ),
     ),
     html(
       "fieldset",
-      { class: "stack" },
+      { id: "rulesets", class: "stack" },
       html("legend", {}, words().rules),
-      rulesets.map(rulesetCard),
+      offered.rulesets.map(rulesetCard),
     ),
-    disclosure(
-      "house-rules",
-      words().houseRules(Object.keys(saved.houseRules).length),
-      options.map((option) => optionControl(option, usual[option.name])),
+    houseRules(offered),
+    dock(
+      twin >= 0 &&
+        html("p", { id: "twins", class: "refusal", role: "alert" }, words().sameName(names[twin])),
+      button("start", "primary", start, words().start),
     ),
-    disclosure("how-to-play", words().howToPlay, html("p", {}, words().instructions)),
-    button("start", "primary", startGame, words().start),
   ];
 }
 
-function playerRow(seat, removable) {
-  const label = words().player(seat + 1);
-  const oninput = ({ target }) => {
-    saved.names[seat] = target.value;
-    save();
+function focusOn(id) {
+  document.getElementById(id)?.focus();
+}
+
+function addPlayer() {
+  change(() => {
+    saved.names.push("");
+    saved.levels.push(null);
+  });
+  focusOn(`name-${saved.names.length - 1}`);
+}
+
+function removePlayer(seat) {
+  change(() => {
+    saved.names.splice(seat, 1);
+    saved.levels.splice(seat, 1);
+    if (saved.starter >= seat) saved.starter = saved.starter === seat ? 0 : saved.starter - 1;
+    session.removals++;
+  });
+  focusOn("add-player");
+}
+
+function playerRow(seat, name, isTwin, { players, levels }) {
+  const onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    focusOn(seat + 1 < saved.names.length ? `name-${seat + 1}` : "start");
   };
-  const field = {
-    id: `name-${seat}`,
-    value: saved.names[seat],
-    maxlength: 20,
-    autocomplete: "off",
+  const oninput = ({ target: { value } }) => change(() => (saved.names[seat] = value));
+  const removing = {
+    class: "round",
+    "aria-label": words().removePlayer(name),
+    "data-subject": session.removals,
   };
-  const remove = button(
-    `remove-${seat}`,
-    "round",
-    () => change(() => saved.names.splice(seat, 1)),
-    "×",
-  );
-  remove.setAttribute("aria-label", words().removePlayer(nameOf(seat)));
   return html(
     "div",
-    { class: "row" },
-    html("input", { ...field, placeholder: label, "aria-label": label, oninput }),
-    removable && remove,
+    { id: `seat-${seat}`, class: "seat-row" },
+    html("input", {
+      id: `name-${seat}`,
+      value: saved.names[seat],
+      placeholder: name,
+      maxlength: 20,
+      autocomplete: "off",
+      enterkeyhint: "next",
+      "aria-label": words().nameOfSeat(seat + 1),
+      "aria-invalid": isTwin && "true",
+      oninput,
+      onkeydown,
+    }),
+    menu(
+      `level-${seat}`,
+      [null, ...levels],
+      saved.levels[seat],
+      (level) => (level ? words().computerAt(labelOf(level)) : words().person),
+      (level) => change(() => (saved.levels[seat] = level)),
+      { "aria-label": words().playedBy(name) },
+    ),
+    saved.names.length > players.minimum &&
+      button(`remove-${seat}`, removing, () => removePlayer(seat), "×"),
   );
 }
 
@@ -96,27 +146,5 @@ function rulesetCard({ name, description }) {
       html("strong", {}, labelOf(name)),
       html("small", {}, words().rulesets[name] ?? description),
     ),
-  );
-}
-
-function optionControl({ name, values }, usual) {
-  const chosen = saved.houseRules[name] ?? usual;
-  const onchange = ({ target }) =>
-    change(() => {
-      saved.houseRules[name] = values[target.selectedIndex];
-      if (saved.houseRules[name] === usual) delete saved.houseRules[name];
-    });
-  const choices = values.map((value) =>
-    html(
-      "option",
-      { value: String(value), selected: value === chosen },
-      value === usual ? words().usual(labelOf(value)) : labelOf(value),
-    ),
-  );
-  return html(
-    "label",
-    { class: "option" },
-    labelOf(name),
-    html("select", { id: `option-${name}`, onchange }, choices),
   );
 }

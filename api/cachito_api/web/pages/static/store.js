@@ -2,41 +2,85 @@
 
 const KEY = "cachito.playground.v1";
 
-function load() {
-  try {
-    return JSON.parse(localStorage.getItem(KEY)) ?? {};
-  } catch {
-    return {};
-  }
-}
+/**
+ * Survives a reload, and is shared by tabs. Players keep games in it, so later releases must go on
+ * reading every shape that it has had.
+ */
+export const saved = {};
 
-/** Survives a reload. Players keep games in it, so later releases must go on reading this shape. */
-export const saved = {
-  language: navigator.language.toLowerCase().startsWith("es") ? "es" : "en",
+const FRESH = {
+  language: null,
+  // The table being set. A seat's level is null for a person.
   names: ["", "", ""],
+  levels: [],
+  starter: 0,
   ruleset: "cachito",
   houseRules: {},
-  // { state, turn, winner } as the service gave them, the `cups`, and a `reveal` still on show.
+  // { state, turn, winner } as the service gave them, the `seats` and their `cups`, the `reveal`
+  // if it is still on show, and otherwise the `recap` of the last round.
   game: null,
-  ...load(),
 };
 
 /** Lost on a reload, which therefore covers the cup again. */
 export const session = {
-  // The rulesets and the house rules on offer.
-  catalogue: null,
-  // While a player looks at their dice: { seat, odds, bid }.
+  isSettingUp: false,
+  // The seat that has looked under its cup, and whether a lone player has covered theirs.
   peek: null,
+  isCovered: false,
+  // The bid being picked: { quantity, face, reverse }.
+  pick: null,
+  // The name of the dialog that is open.
+  sheet: null,
   refusal: null,
   // After a failed step: { error, retry }.
   trouble: null,
-  busy: false,
+  isSlow: false,
+  cannotSave: false,
+  // The listing in the API panel that was last copied.
+  copied: null,
+  // Goes up when a seat is removed, so that the next seat's × is not taken for the same button.
+  removals: 0,
 };
 
-export function save() {
+let lastSeen;
+
+function storedText() {
   try {
-    localStorage.setItem(KEY, JSON.stringify(saved));
+    return localStorage.getItem(KEY);
   } catch {
-    // Storage may be off or full. The game still goes on until the page is closed.
+    return null;
   }
 }
+
+function parsed(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/** Take on what is stored, and say whether another tab had changed it. */
+export function follow() {
+  const text = storedText();
+  if (text === lastSeen) return false;
+  lastSeen = text;
+  Object.assign(saved, structuredClone(FRESH), parsed(text));
+  saved.levels = saved.names.map((_, seat) => saved.levels[seat] ?? null);
+  if (saved.game) saved.game.seats ??= saved.names.map((name) => ({ name, level: null }));
+  return true;
+}
+
+export function save() {
+  const text = JSON.stringify(saved);
+  if (text === lastSeen) return;
+  try {
+    localStorage.setItem(KEY, text);
+    lastSeen = text;
+    session.cannotSave = false;
+  } catch {
+    session.cannotSave = true;
+  }
+}
+
+follow();

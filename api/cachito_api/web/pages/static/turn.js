@@ -1,133 +1,143 @@
-// One player's dice, and their choice of a bid or a call.
+// The three screens of a round: a computer's turn, a covered cup, and a person's turn.
 
-import { bid, call, change, FACES, oddsOf, totalDice } from "./actions.js";
-import { die, drawnBid } from "./dice.js";
-import { button, heading, html } from "./dom.js";
+import { CALLS, play } from "./actions.js";
+import { die } from "./dice.js";
+import { button, disclosure, dock, heading, html } from "./dom.js";
+import { view } from "./flow.js";
+import { bidButton, chosenBid, picker } from "./picker.js";
+import { explanation, odds, whyNoCalza } from "./questions.js";
+import { openSeat, peopleLeft, who } from "./seats.js";
 import { session } from "./store.js";
-import { CALLS, table } from "./table.js";
-import { nameOf, percent, words } from "./words.js";
+import { table } from "./table.js";
+import { percent, words } from "./words.js";
 
-export function turnScreen(game) {
-  const { seat, bid: chosen } = session.peek;
-  const calls = CALLS.filter((action) => game.turn[`${action}_seats`].includes(seat));
+export function watchingScreen(game) {
+  const people = peopleLeft(game);
   return [
     table(game),
-    html(
-      "section",
-      { class: "card" },
-      html(
-        "div",
-        { class: "row spread" },
-        heading(words().cupOf(nameOf(seat))),
-        button("cover", "link", () => change(() => (session.peek = null)), words().cover),
-      ),
-      html(
-        "div",
-        { class: "cup own" },
-        game.cups[seat].map((face) => die(face, words().face(face))),
-      ),
+    outOfTurnCalls(game),
+    dock(
+      heading(words().thinks(who(game.turn.seat))),
+      refusal(),
+      people.length === 1 &&
+        (openSeat(game) === null ? peekButton(people[0]) : ownCup(game, people[0])),
     ),
-    html(
-      "section",
-      { class: "card" },
-      chosen ? picker(game, chosen) : html("p", {}, words().noRaise),
-    ),
-    calls.length > 0 &&
-      html(
-        "div",
-        { class: "row" },
-        calls.map((action) => callButton(action, game)),
-      ),
   ];
 }
 
-/** Illegal bids can be picked too: it is the service that refuses them, in its own words. */
-function picker({ state, turn }, chosen) {
-  const { at_least: chance } = oddsOf(chosen, session.peek.odds);
-  const stepper = (id, sign, by) => {
-    const quantity = chosen.quantity + by;
-    const possible = quantity >= 1 && quantity <= totalDice(state);
-    const control = button(
-      id,
-      "round",
-      () => possible && change(() => (chosen.quantity = quantity)),
-      sign,
-    );
-    control.setAttribute("aria-label", words()[id]);
-    control.setAttribute("aria-disabled", String(!possible));
-    return control;
-  };
+export function handoverScreen(game) {
+  const { seat } = game.turn;
+  const isAlone = peopleLeft(game).length === 1;
   return [
-    html(
-      "div",
-      { class: "faces", role: "radiogroup", "aria-label": words().pickFace },
-      FACES.map((face) =>
-        faceChoice(
-          face,
-          turn.raises.find((each) => each.face === face),
-          chosen,
-        ),
-      ),
+    table(game),
+    outOfTurnCalls(game),
+    dock(
+      html("img", {
+        src: new URL("cup.svg", import.meta.url),
+        alt: "",
+        width: 96,
+        height: 90,
+        class: "shaken",
+      }),
+      heading(isAlone ? words().yourTurn(who(seat)) : words().passTo(who(seat))),
+      refusal(),
+      peekButton(seat),
     ),
-    html(
-      "div",
-      { class: "row spread" },
-      stepper("fewer", "−", -1),
-      html(
-        "div",
-        { class: "chosen" },
-        drawnBid(chosen),
-        html("meter", { value: chance, low: 0.25, high: 0.5, optimum: 1, "aria-hidden": "true" }),
-        html("small", { id: "chance" }, words().chanceTrue(percent(chance))),
-      ),
-      stepper("more", "+", 1),
-    ),
-    session.refusal && html("p", { id: "refusal", class: "refusal" }, session.refusal),
-    button("bid", "primary", bid, words().placeBid(words().bid(chosen.quantity, chosen.face))),
   ];
 }
 
-function faceChoice(face, offer, chosen) {
-  const faces = words().faces(face);
-  const pick = () =>
-    Object.assign(chosen, { face, quantity: offer?.minimum_quantity ?? chosen.quantity });
+export function turnScreen(game) {
+  const { turn } = game;
+  const { seat } = turn;
+  const chances = odds(seat);
+  const chosen = chosenBid(game, chances);
+  const calls = CALLS.filter((action) => turn[`${action}_seats`].includes(seat));
+  const pass = () => play({ action: "paso", seat });
+  return [
+    table(game),
+    dock(
+      html("div", { class: "row spread" }, heading(words().yourTurn(who(seat))), coverButton()),
+      cup(game, seat),
+      chosen ? picker(game, chosen, chances) : html("p", {}, words().noRaise),
+      refusal(),
+      html(
+        "div",
+        { id: "moves", class: "moves" },
+        chosen && bidButton(seat, chosen),
+        calls.map((action) => callButton(game, action, chances)),
+        turn.may_paso && button("paso", "call calza", pass, words().paso),
+      ),
+      missingCalza(game),
+    ),
+  ];
+}
+
+function refusal() {
+  return session.refusal && html("p", { id: "refusal", class: "refusal" }, session.refusal);
+}
+
+function peekButton(seat) {
+  return button("peek", "primary", () => view({ peek: seat, isCovered: false }), words().peek);
+}
+
+function coverButton() {
+  return button("cover", "link", () => view({ peek: null, isCovered: true }), words().cover);
+}
+
+function cup(game, seat) {
+  const dice = game.cups[seat].map((face) => die(face, words().face(face)));
   return html(
-    "label",
-    { class: offer ? "" : "closed" },
-    html("input", {
-      id: `face-${face}`,
-      type: "radio",
-      name: "face",
-      checked: face === chosen.face,
-      "aria-label": offer
-        ? words().faceFrom(faces, offer.minimum_quantity)
-        : words().faceClosed(faces),
-      onchange: () => change(pick),
-    }),
-    die(face),
-    html("small", { "aria-hidden": "true" }, offer ? `${offer.minimum_quantity}+` : "–"),
+    "div",
+    { id: "own-cup", class: "cup own", role: "group", "aria-label": words().yourDice },
+    dice,
   );
 }
 
-function callButton(action, { state }) {
-  const { seat, odds } = session.peek;
-  const { at_least, exactly } = oddsOf(state.last_bid.bid, odds);
-  const chance = percent(action === "dudo" ? 1 - at_least : exactly);
-  const hint = html("small", {}, words().callOdds[action](chance));
-  return button(
-    action,
-    `call ${action}`,
-    () => call(action, seat),
-    words().call[action],
-    " ",
-    hint,
+function ownCup(game, seat) {
+  return [html("div", { class: "row spread" }, words().yourDice, coverButton()), cup(game, seat)];
+}
+
+function callButton({ state, turn }, action, chances) {
+  let hint = " ";
+  if (state.record?.history.at(-1)?.action === "paso") hint = words().onThePaso;
+  else if (chances) {
+    const { at_least, exactly } = chances.standing;
+    hint = words().callOdds[action](percent(action === "dudo" ? 1 - at_least : exactly));
+  }
+  const call = () => play({ action, seat: turn.seat });
+  return button(action, `call ${action}`, call, words().call[action], " ", html("small", {}, hint));
+}
+
+function missingCalza({ state, turn }) {
+  const isPlayed = explanation(state)?.sections.some(({ topic }) => topic === "calza");
+  if (!isPlayed || !state.last_bid || turn.calza_seats.includes(turn.seat)) return null;
+  return html("small", { id: "no-calza" }, whyNoCalza(turn.seat) ?? " ");
+}
+
+function outOfTurnCalls(game) {
+  const { turn } = game;
+  const people = peopleLeft(game).filter((seat) => seat !== turn.seat);
+  const buttons = CALLS.flatMap((action) =>
+    people
+      .filter((seat) => turn[`${action}_seats`].includes(seat))
+      .map((seat) => {
+        // A computer may bid as the finger comes down, and then the tap must not count.
+        const attributes = { class: "quiet", "data-subject": game.state.record?.history.length };
+        return button(
+          `${action}-${seat}`,
+          attributes,
+          () => play({ action, seat }),
+          `${who(seat).name}: ${words().call[action]}`,
+        );
+      }),
   );
+  if (!buttons.length) return null;
+  const list = html("div", { id: "other-calls", class: "stack" }, buttons);
+  return buttons.length > CALLS.length ? disclosure("out-of-turn", words().outOfTurn, list) : list;
 }
 
 /** What a screen reader should say after a change to the picker. */
 export function turnAnnouncement() {
-  const { bid: chosen, odds } = session.peek;
-  if (session.refusal || !chosen) return session.refusal ?? "";
-  const chance = words().chanceTrue(percent(oddsOf(chosen, odds).at_least));
-  return `${words().bid(chosen.quantity, chosen.face)}, ${chance}`;
+  const { refusal: message, pick } = session;
+  return message ?? (pick && words().bid(pick.quantity, pick.face));
 }

@@ -1,22 +1,33 @@
-// The page's own words. Refusals come from the service, already in the player's language.
+// The page's own words. A language is one words.<tag>.js, and the server lists them in the page.
+// What the rules say comes from the service, already in the player's language.
 
-import english from "./words.en.js";
-import spanish from "./words.es.js";
 import { saved } from "./store.js";
 
-export const LANGUAGES = { en: english, es: spanish };
+const TAGS = document.documentElement.dataset.languages.split(" ");
+const load = async (tag) => [tag, (await import(`./words.${tag}.js`)).default];
 
-export function words() {
-  return LANGUAGES[saved.language] ?? english;
+export const LANGUAGES = Object.fromEntries(await Promise.all(TAGS.map(load)));
+
+export function language() {
+  const wanted = [
+    saved.language,
+    ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]]),
+  ];
+  return wanted.find((tag) => TAGS.includes(tag)) ?? TAGS[0];
 }
 
-export function nameOf(seat) {
-  return saved.names[seat].trim() || words().player(seat + 1);
+export function nextLanguage() {
+  return TAGS[(TAGS.indexOf(language()) + 1) % TAGS.length];
+}
+
+export function words() {
+  return LANGUAGES[language()];
 }
 
 /** A ruleset, option or value that is newer than this page still gets a readable label. */
-export function labelOf(key) {
-  return words().labels[key] ?? String(key).replaceAll("_", " ");
+export function labelOf(key, within = "") {
+  const { labels } = words();
+  return labels[`${within}.${key}`] ?? labels[key] ?? String(key).replaceAll("_", " ");
 }
 
 /** Rounding must not make a chance look certain or impossible. */

@@ -1,0 +1,117 @@
+// The dialogs: how to play, the last round, and leaving or ending a game.
+
+import { endGame, FIRST_TABLE, leave, tableBeingSet } from "./actions.js";
+import { button, html, show } from "./dom.js";
+import { view } from "./flow.js";
+import { changeList } from "./house-rules.js";
+import { explanation, realChanges } from "./questions.js";
+import { liftedCups, verdict } from "./reveal.js";
+import { seatsWithDice, who } from "./seats.js";
+import { session } from "./store.js";
+import { saidSoFar } from "./table.js";
+import { labelOf, words } from "./words.js";
+
+const dialog = document.getElementById("sheet");
+const SHEETS = { rules: howToPlay, recap, menu, leave: leaving, end: ending };
+
+export const openSheet = (sheet) => view({ sheet });
+
+// Escape closes a dialog by itself.
+dialog.addEventListener("close", () => dialog.open || (session.sheet && openSheet(null)));
+
+export function drawSheet(game) {
+  // Another tab may have ended the game that a dialog was about.
+  const sheet = session.sheet && SHEETS[session.sheet](game);
+  if (!sheet) {
+    session.sheet = null;
+    dialog.close();
+    return show("sheet");
+  }
+  const [title, ...content] = sheet;
+  const isNew = dialog.dataset.sheet !== session.sheet || !dialog.open;
+  dialog.dataset.sheet = session.sheet;
+  show(
+    "sheet",
+    html(
+      "div",
+      { class: "row spread top" },
+      html("h2", { id: "sheet-title", tabindex: -1 }, title),
+      button("close", "link", () => openSheet(null), words().close),
+    ),
+    html(
+      "div",
+      {
+        id: `sheet-${session.sheet}`,
+        class: "stack content",
+        tabindex: 0,
+        role: "group",
+        "aria-labelledby": "sheet-title",
+      },
+      content,
+    ),
+  );
+  if (!dialog.open) dialog.showModal();
+  if (isNew) document.getElementById("sheet-title").focus();
+}
+
+function howToPlay(game) {
+  const rules = game?.state ?? (session.isSettingUp ? tableBeingSet() : FIRST_TABLE);
+  const title = words().howToPlayAt(labelOf(rules.ruleset));
+  const told = explanation(rules);
+  if (!told) return [title, html("p", {}, words().loading)];
+  const changes = realChanges(told);
+  return [
+    title,
+    changes.length > 0 &&
+      html(
+        "div",
+        { class: "card" },
+        html("h3", {}, words().houseRules(changes.length)),
+        changeList(changes),
+      ),
+    told.sections.map((section) => [html("h3", {}, section.title), html("p", {}, section.text)]),
+  ];
+}
+
+function recap(game) {
+  if (!game?.recap || game.reveal) return null;
+  const { history } = game.recap.resolution;
+  return [
+    words().lastRound,
+    verdict(game.recap),
+    liftedCups(game.recap, (text) => html("h3", {}, text)),
+    history && html("div", { class: "felt" }, saidSoFar(history, words().itsBids)),
+  ];
+}
+
+function menu(game) {
+  return (
+    game?.turn && [
+      words().menu,
+      button("forfeit", "quiet", () => openSheet("leave"), words().someoneLeaves),
+      button("new-game", "quiet", () => openSheet("end"), words().newGame),
+    ]
+  );
+}
+
+function leaving(game) {
+  const choice = (seat) =>
+    button(`leave-${seat}`, "quiet", () => leave(seat), words().leaves(who(seat)));
+  return (
+    game?.turn && [
+      words().whoLeaves,
+      html("p", {}, words().afterLeaving),
+      seatsWithDice(game).map(choice),
+    ]
+  );
+}
+
+function ending(game) {
+  return (
+    game && [
+      words().newGame,
+      html("p", {}, words().confirmNewGame),
+      button("end-game", "primary", endGame, words().endGame),
+    ]
+  );
+}

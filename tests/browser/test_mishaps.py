@@ -1,0 +1,208 @@
+"""Double taps, slow networks, other tabs and failing storage lose no move and no secret."""
+
+import json
+import subprocess
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browsing import (
+    STORAGE_KEY,
+    bid_as_offered,
+    check_accessible,
+    play_to_the_end,
+    press,
+    screen_of,
+    set_table,
+    start,
+    stored,
+    touch,
+)
+from tests.serving import wait_for
+
+SAVED_GAMES = sorted(Path(__file__).with_name("saved_games").glob("*.json"))
+
+
+def double_tap(page, control):
+    """Two real taps 200 ms apart by the page's clock, with whatever the first brings between."""
+    page.evaluate("() => { window.clock ??= 1e6; clock += 5000; performance.now = () => clock; }")
+    page.locator(f"#{control}").evaluate("each => each.scrollIntoView({block: 'center'})")
+    box = page.locator(f"#{control}").bounding_box()
+    point = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.mouse.click(*point)
+    once = screen_of(page), stored(page)
+    page.evaluate("clock += 200")
+    page.mouse.click(*point)
+    assert (screen_of(page), stored(page)) == once
+    return once[0]
+
+
+def test_a_second_tap_never_lands_on_the_next_screen(page):
+    set_table(page, *(letter * 20 for letter in "WMNHK"))
+    double_tap(page, "remove-1")
+    assert len(stored(page)["names"]) == 4
+    taps = ["start", "peek", "bid", "peek", "dudo", "continue"]
+    screens = [double_tap(page, control) for control in taps]
+    assert screens == ["handover", "turn", "handover", "turn", "reveal", "handover"]
+
+
+def test_two_taps_on_a_control_that_stays_both_count(page):
+    start(page)
+    press(page, "peek")
+    least = int(page.inner_text(".chosen .bid").split()[0])
+    page.wait_for_timeout(600)
+    page.locator("#more").dblclick()
+    assert int(page.inner_text(".chosen .bid").split()[0]) == least + 2
+
+
+def hang(page):
+    held = []
+    page.route("**/v1/**", lambda route: held.append(route))
+    return held
+
+
+def hide(page, hidden):
+    page.evaluate(
+        """hidden => {
+          Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+          document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
+def test_looking_and_covering_need_no_network_and_a_wait_is_shown(troubled_page):
+    page = troubled_page
+    start(page)
+    hang(page)
+    touch(page, "peek")
+    assert page.locator("#own-cup").count() == 1
+    touch(page, "bid")
+    expect(page.locator("#waiting")).to_have_text("Waiting for the referee…")
+    touch(page, "cover")
+    assert page.locator("#own-cup").count() == 0
+
+
+@pytest.mark.parametrize("levels", [(), (None, "easy", "easy")], ids=["people", "alone"])
+def test_a_cup_is_covered_when_the_page_is_hidden(page, levels):
+    if start(page, levels=levels) == "handover":
+        press(page, "peek")
+    expect(page.locator("#own-cup")).to_be_visible()
+    hide(page, True)
+    hide(page, False)
+    assert (screen_of(page), page.locator("#own-cup").count()) == ("handover", 0)
+
+
+def test_a_new_game_cancels_what_is_pending_and_shows_no_cup(troubled_page):
+    page = troubled_page
+    start(page)
+    bid_as_offered(page)
+    press(page, "peek")
+    hang(page)
+    for control in ("dudo", "game-menu", "new-game", "end-game"):
+        touch(page, control)
+    page.unroute_all(behavior="ignoreErrors")
+    assert (screen_of(page), stored(page)["game"]) == ("setup", None)
+    assert "known_dice" not in page.content() and '"cups"' not in page.content()
+
+
+def test_the_panel_shows_a_curl_that_works_and_keeps_other_cups_secret(page):
+    start(page, levels=[None, "easy", None], dice_per_player="10")
+    press(page, "peek")
+    entry = page.locator("footer details details", has_text="games/odds")
+    request, reply = entry.locator("pre").all_text_contents()
+    assert entry.locator("strong").all_text_contents() == ["Request", "Reply"]
+    assert json.loads(subprocess.check_output(["sh", "-c", request])) == json.loads(reply)
+    page.evaluate("() => { navigator.clipboard.writeText = async (text) => window.copied = text; }")
+    entry.locator("button").first.evaluate("each => each.click()")
+    expect(entry.locator("button").first).to_have_text("Copied")
+    assert page.evaluate("copied") == request
+
+    assert press(page, "bid") == "handover"
+    assert "games/suggest" in page.content()
+    assert not any(secret in page.content() for secret in ("known_dice", '"cup"', '"chance"'))
+    press(page, "peek")
+    assert page.content().count("known_dice") == 1 and '"cup"' not in page.content()
+    press(page, "dudo")
+    assert page.content().count("known_dice") == 2 and '"cup"' in page.content()
+
+
+def test_a_reload_keeps_the_game_and_covers_the_cup(page):
+    start(page)
+    bid_as_offered(page)
+    press(page, "peek")
+    before = stored(page)
+    page.reload()
+    assert (screen_of(page), stored(page)) == ("handover", before)
+    press(page, "peek")
+    press(page, "dudo")
+    page.reload()
+    assert screen_of(page) == "reveal"
+    assert stored(page)["game"]["reveal"]["cups"] == before["game"]["cups"]
+
+
+@pytest.mark.parametrize("path", SAVED_GAMES, ids=lambda path: path.stem)
+def test_a_game_saved_by_a_release_opens_whole_and_can_be_finished(page, path):
+    saved = json.loads(path.read_text())
+    page.evaluate("([key, text]) => localStorage[key] = text", [STORAGE_KEY, path.read_text()])
+    page.reload()
+    screen_of(page)
+    assert all(name in page.inner_text("#screen") for name in saved["names"])
+    play_to_the_end(page)
+    assert stored(page)["houseRules"] == saved["houseRules"]
+    assert stored(page)["game"]["state"]["house_rules"] == saved["game"]["state"]["house_rules"]
+
+
+@pytest.mark.parametrize("is_told", [True, False], ids=["told", "was asleep"])
+def test_an_older_tab_follows_the_newest_game(page, is_told):
+    start(page)
+    older = page.context.new_page()
+    if not is_told:
+        older.add_init_script("addEventListener('storage', (e) => e.stopImmediatePropagation())")
+    older.goto(page.url)
+    press(older, "peek")
+    bid_as_offered(page)
+    bid_as_offered(page)
+    newest = stored(page)
+    if not is_told:
+        wait_for(lambda: stored(older) == newest)
+        press(older, "bid")
+    expect(older.locator("#heading")).to_have_text("Pass the phone to Player 3")
+    assert stored(page) == newest
+
+
+def test_it_says_when_storage_refuses_and_plays_on(troubled_page):
+    page = troubled_page
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    start(page)
+    assert bid_as_offered(page) == "handover"
+    expect(page.locator("#trouble")).to_contain_text("This browser is not saving")
+
+
+def test_it_recovers_from_dropped_requests(troubled_page):
+    page = troubled_page
+    start(page)
+    press(page, "peek")
+    page.route("**/v1/**", lambda route: route.abort())
+    assert press(page, "bid") == "turn"
+    expect(page.locator("#trouble")).to_contain_text("cannot be reached. Your game is safe.")
+    assert "games/play → no reply" in page.text_content("footer")
+    check_accessible(page)
+    page.unroute_all()
+    assert press(page, "retry") == "handover"
+    assert stored(page)["game"]["state"]["last_bid"]["seat"] == 0
+
+
+@pytest.mark.parametrize(("status", "body"), [(403, "{}"), (403, ""), (200, "<p>Log in</p>")])
+@pytest.mark.parametrize("control", ["play-computers", "set-up"])
+def test_a_gateways_refusal_gives_a_true_sentence(troubled_page, control, status, body):
+    page = troubled_page
+    press(page, "language")
+    page.route("**/v1/**", lambda route: route.fulfill(status=status, body=body))
+    press(page, control)
+    sentence = f"El servidor no dio una respuesta válida (HTTP {status})."
+    expect(page.locator("#trouble")).to_have_text(sentence + "Reintentar")
+    page.unroute_all()
+    press(page, "retry")
+    expect(page.locator("#bid, #start")).to_be_visible()

@@ -1,0 +1,84 @@
+"""Setting the table, and fitting it on a small screen."""
+
+import pytest
+from playwright.sync_api import expect
+
+from cachito_rules import OPTIONS
+from tests.browsing import (
+    bid_as_offered,
+    check_accessible,
+    is_in_view,
+    phone,
+    press,
+    set_table,
+    stored,
+)
+
+
+def test_players_are_set_as_people_expect(page):
+    set_table(page, "North", " north ")
+    assert press(page, "start") == "setup"
+    expect(page.locator("#twins")).to_contain_text("Two players are called north")
+    expect(page.locator("#name-1")).to_be_focused()
+    page.fill("#name-1", "East")
+    expect(page.locator("#remove-1")).to_have_attribute("aria-label", "Remove East")
+    page.keyboard.press("Enter")
+    expect(page.locator("#name-2")).to_be_focused()
+    press(page, "add-player")
+    page.keyboard.type("West")
+    page.select_option("#starter", label="West")
+    press(page, "remove-0")
+    press(page, "start")
+    expect(page.locator("#heading")).to_have_text("Pass the phone to West")
+
+
+def test_house_rules_count_and_show_real_changes_and_hide_what_cannot_matter(page):
+    set_table(page, higher_face="same_quantity")
+    expect(page.locator("#house-rules")).to_have_text("House rules (1)")
+    expect(page.locator("#option-calza_penalty")).to_have_count(0)
+    press(page, "ruleset-dudo_chileno")
+    expect(page.locator("#house-rules")).to_have_text("House rules")
+    expect(page.locator("#topic-calza #option-calza_penalty")).to_be_visible()
+    page.select_option("#option-wild", "sixes")
+    press(page, "house-rules")
+    press(page, "ruleset-liars_dice")
+    expect(page.locator("#changes li")).to_be_visible()
+    expect(page.locator("#changes li")).to_contain_text("Sixes are wild")
+    press(page, "reset")
+    assert stored(page)["houseRules"] == {}
+
+
+@pytest.mark.parametrize("locale", ["en", "es"])
+def test_no_value_is_cut_off_at_320_pixels(browser, server, locale):
+    with phone(browser, server.url, locale=locale, viewport={"width": 320, "height": 640}) as page:
+        set_table(page, calza_by="any_player", open_with_aces="always")
+        assert page.locator("[id^=option-]").count() == len(OPTIONS)
+        too_wide = """() => [...document.querySelectorAll("select")].flatMap((menu) => {
+          const pen = document.createElement("canvas").getContext("2d");
+          const { fontSize, fontFamily } = getComputedStyle(menu);
+          pen.font = `${fontSize} ${fontFamily}`;
+          const texts = [...menu.options].map(({ text }) => text);
+          return texts.filter((text) => pen.measureText(text).width > menu.clientWidth - 44);
+        })"""
+        assert page.evaluate(too_wide) == []
+        check_accessible(page)
+
+
+@pytest.mark.parametrize(("players", "dice", "width"), [(6, "5", 360), (20, "10", 320)])
+def test_the_main_action_and_the_outcome_are_always_in_view(browser, server, players, dice, width):
+    names = [f"<img src=x>WWWWWWW{number}" for number in range(players)]
+    with phone(browser, server.url, viewport={"width": width, "height": 640}) as page:
+        set_table(page, *names, dice_per_player=dice, calza_by="next_player")
+        assert page.locator("#add-player").count() == (players < 20) and is_in_view(page, "#start")
+        press(page, "start")
+        expect(page.locator("#heading")).to_have_text(f"Pass the phone to {names[0]}")
+        assert is_in_view(page, "#peek")
+        bid_as_offered(page)
+        press(page, "peek")
+        for selector in (".standing", "#own-cup", "#bid", "#dudo", "#calza"):
+            assert is_in_view(page, selector), selector
+        check_accessible(page)
+        press(page, "dudo")
+        assert is_in_view(page, "#outcome") and is_in_view(page, "#continue")
+        expect(page.locator(".lifted .die")).to_have_count(players * int(dice))
+        check_accessible(page)
