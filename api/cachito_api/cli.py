@@ -1,9 +1,10 @@
 """The `cachito-api` command."""
 
 import argparse
+import json
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from importlib.metadata import version
 from typing import NoReturn
@@ -28,7 +29,14 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="cachito-api", description="The rules of Cachito as a REST service.")
     parser.add_argument("--version", action="version", version=version("cachito-api"))
     commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("openapi", help="print the OpenAPI spec as JSON")
+    commands.add_parser("openapi", help="print the OpenAPI spec as JSON").add_argument(
+        "--no-nulls",
+        action="store_true",
+        help="leave out that optional fields may be null, for Apple's swift-openapi-generator",
+    )
+    commands.add_parser(
+        "conformance", help="print requests and their replies as JSON lines, to test a port"
+    ).add_argument("--seed", type=int, default=0, help="which set to print (default: 0)")
     serve = commands.add_parser("serve", help="run the service", allow_abbrev=False)
     for setting in fields(ServerSettings):
         serve.add_argument(
@@ -41,13 +49,35 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    # Each command imports only what it needs.
     flags = _parser().parse_args(arguments)
     if flags.command == "openapi":
         from .app import build_service
+        from .web.spec import spec_text, without_nulls
 
-        sys.stdout.buffer.write(build_service(AppSettings()).spec_json.encode())
-        return
+        text = build_service(AppSettings()).spec_json
+        _print([spec_text(without_nulls(json.loads(text))) if flags.no_nulls else text])
+    elif flags.command == "conformance":
+        from .conformance import cases
 
+        encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+        _print(f"{encode(case)}\n" for case in cases(flags.seed))
+    else:
+        _serve(flags)
+
+
+def _print(texts: Iterable[str]) -> None:
+    """In UTF-8 whatever the locale, and quietly if the reader stops, as `head` does."""
+    try:
+        sys.stdout.buffer.writelines(text.encode() for text in texts)
+        sys.stdout.buffer.flush()
+    except BrokenPipeError:
+        # Python flushes once more as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        sys.exit(1)
+
+
+def _serve(flags: argparse.Namespace) -> None:
     if sys.platform == "win32":
         sys.exit("cachito-api: gunicorn does not run on Windows; use WSL or the container image")
     for warning in start_up_warnings(vars(flags)):

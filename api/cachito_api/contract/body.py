@@ -2,15 +2,21 @@
 
 import json
 import re
+from array import array
 from collections import Counter
 from decimal import Decimal
+from itertools import accumulate
 from typing import Any, NoReturn
 
 from .limits import MAX_BODY_BYTES, MAX_NESTING
-from .problems import ProblemError, body_too_large, malformed_json, unsupported_media_type
+from .problems import body_too_large, malformed_json, unsupported_media_type
 from .suggestions import quoted
 
 _WESTERN_CHARSET = re.compile(r';\s*charset="?(iso-8859-1|latin-?1|windows-1252)"?\s*(;|$)')
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
+# As signed bytes, 1 and -1.
+_DEPTH_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")
+_ALL_BUT_BRACKETS = bytes(set(range(256)) - set(b"[{]}"))
 
 
 def parse_body(raw: bytes, content_type: str = "", content_encoding: str = "") -> Any:
@@ -39,20 +45,17 @@ def parse_body(raw: bytes, content_type: str = "", content_encoding: str = "") -
 
 
 def _parse(text: str) -> Any:
+    _check_nesting(text)
     try:
-        value = json.loads(
+        return json.loads(
             text, object_pairs_hook=_object, parse_float=Decimal, parse_constant=_refuse_constant
         )
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         place = f"line {error.lineno}, column {error.colno}"
         raise malformed_json(f"The body is not valid JSON. {cause} at {place}.") from None
-    except RecursionError:
-        raise _too_deep() from None
     except (ValueError, ArithmeticError):
         raise malformed_json("The body holds a number that is too large to read.") from None
-    _check_nesting(value)
-    return value
 
 
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -67,20 +70,8 @@ def _refuse_constant(name: str) -> NoReturn:
     raise malformed_json(f"The body holds {name}, which JSON does not allow.")
 
 
-def _check_nesting(value: Any) -> None:
-    level: list[Any] = [[value]]
-    for _ in range(MAX_NESTING + 1):
-        level = [
-            child
-            for parent in level
-            if parent
-            for child in (parent.values() if type(parent) is dict else parent)
-            if type(child) in (dict, list)
-        ]
-        if not level:
-            return
-    raise _too_deep()
-
-
-def _too_deep() -> ProblemError:
-    return malformed_json(f"The body is nested more than {MAX_NESTING} levels deep.")
+def _check_nesting(text: str) -> None:
+    """Before parsing, since on WebAssembly a parser that recurses too far ends the process."""
+    brackets = _STRING.sub("", text).encode().translate(_DEPTH_STEPS, _ALL_BUT_BRACKETS)
+    if max(accumulate(array("b", brackets)), default=0) > MAX_NESTING:
+        raise malformed_json(f"The body is nested more than {MAX_NESTING} levels deep.")

@@ -1,4 +1,4 @@
-"""Declaring a route once. Flask's view, the spec and the fast path all follow from it."""
+"""Declaring a route once. Flask's view, the spec, the fast path and the offline door follow."""
 
 import inspect
 import json

@@ -98,5 +98,20 @@ def register_resources(app: Flask, resources: Iterable[Resource], root_path: str
     return document
 
 
+def without_nulls(part: Any) -> Any:
+    """The same document, but no schema allows `null`. A client made from it leaves fields out."""
+    if isinstance(part, list):
+        return list(map(without_nulls, part))
+    if not isinstance(part, dict):
+        return part
+    part = {key: without_nulls(value) for key, value in part.items()}
+    match part:
+        case {"anyOf": [schema, {"type": "null"}], **rest}:
+            return schema | rest
+        case {"type": [kind, "null"]}:
+            return part | {"type": kind}
+    return part
+
+
 def spec_text(document: dict[str, Any]) -> str:
     return json.dumps(document, indent=2, ensure_ascii=False) + "\n"

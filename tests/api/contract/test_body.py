@@ -4,6 +4,7 @@ from io import BytesIO
 
 import pytest
 
+from cachito_api.contract.body import parse_body
 from tests.examples import ILLEGAL, VALIDATE, problem_of
 
 TEXT = json.dumps(ILLEGAL)
@@ -106,3 +107,8 @@ def test_the_limit_is_exactly_one_mebibyte(client, chunked, extra, status):
         environ_overrides={"wsgi.input_terminated": True} if chunked else {},
     )
     assert response.status_code == status
+
+
+@pytest.mark.parametrize("key", ["[" * 40, '"' + "{" * 40, "\\"])
+def test_brackets_in_a_string_are_not_nesting(key):
+    assert parse_body(json.dumps({key: "[" * 40}).encode()) == {key: "[" * 40}

@@ -1,3 +1,6 @@
+import json
+import re
+import subprocess
 from typing import get_args
 
 import pytest
@@ -5,6 +8,7 @@ import pytest
 from cachito_api.routes import OPERATIONS as DECLARED
 from cachito_rules.refusals import ViolationCode
 from tests.examples import EXAMPLES, OPERATIONS, SPEC, SPEC_TEXT, containers
+from tests.serving import COMMAND, PATIENCE
 
 SCHEMAS = SPEC["components"]["schemas"]
 
@@ -84,3 +88,18 @@ def test_it_avoids_what_breaks_generated_clients():
 def test_no_component_is_unused():
     used = {node["$ref"].rsplit("/")[-1] for node in nodes(SPEC) if "$ref" in node}
     assert used == {*SCHEMAS, *SPEC["components"]["responses"]}
+
+
+def test_the_spec_without_nulls_differs_in_nothing_else():
+    text = subprocess.check_output([COMMAND, "openapi", "--no-nulls"], timeout=PATIENCE).decode()
+    assert not re.search(r'"(null|anyOf)"', text)
+    plain = json.loads(text)
+    assert plain["paths"] == SPEC["paths"]
+    schemas = plain["components"]["schemas"]
+    for name, schema in SPEC["components"]["schemas"].items():
+        assert schemas[name].keys() == schema.keys()
+        assert schemas[name].get("required") == schema.get("required")
+        assert schemas[name].get("properties", {}).keys() == schema.get("properties", {}).keys()
+    fields = schemas["ValidateBidRequest"]["properties"]
+    assert fields["previous"]["$ref"] == "#/components/schemas/Bid"
+    assert (fields["total_dice"]["type"], fields["total_dice"]["maximum"]) == ("integer", 200)

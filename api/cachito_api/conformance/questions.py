@@ -1,0 +1,58 @@
+"""Requests to the routes that take no state."""
+
+from random import Random
+
+from cachito_rules import FACES
+
+from .recording import Json, Recorder
+
+_BATCH_ITEMS = 30
+
+
+def random_bid(total_dice: int, random: Random) -> Json:
+    return {"quantity": random.randint(1, total_dice // 2 + 1), "face": random.choice(FACES)}
+
+
+def ask_about_the_table(recorder: Recorder, table: Json, random: Random) -> None:
+    recorder.post("rules/explain", table)
+    for route in ("aces/to", "aces/from"):
+        recorder.post(route, table | {"quantity": random.randint(1, 9)})
+    items = [_context(random) | {"bid": random_bid(12, random)} for _ in range(_BATCH_ITEMS)]
+    recorder.post("bids/validate-batch", table | {"items": items})
+    recorder.post("bids/validate", table | items[0])
+    recorder.post("bids/options", table | _context(random))
+
+
+def ask_about_the_bid_limit(recorder: Recorder, limit: int) -> None:
+    bids = {"previous": {"quantity": 2, "face": 3}, "bid": {"quantity": 3, "face": 3}}
+    items = [bids | {"bids_made": made} for made in (limit - 1, limit)]
+    recorder.post("bids/validate-batch", {"house_rules": {"bids_per_round": limit}, "items": items})
+
+
+def ask_about_the_round(
+    recorder: Recorder, table: Json, state: Json, cups: list[list[int]], random: Random
+) -> None:
+    counts, seen = state["dice_counts"], {"played_with_one_die": state["played_with_one_die"]}
+    loser = random.randrange(len(counts))
+    recorder.post("palifico/restrictions", table | seen | {"dice_counts": counts, "loser": loser})
+    if not (last := state.get("last_bid")):
+        return
+    context = table | {"palifico": state["palifico"], "wild_was_bid": random.random() < 0.5}
+    odds = {"bids": [last["bid"]], "total_dice": sum(counts), "known_dice": cups[loser]}
+    recorder.post("bids/odds", context | odds)
+    call = {"bid": last["bid"], "bidder": last["seat"], "cups": cups}
+    so_far = {"bids_made": random.randint(1, 2), "reversed": random.random() < 0.5}
+    for route in ("dudo/resolve", "calza/resolve"):
+        recorder.post(route, context | seen | call | so_far)
+
+
+def _context(random: Random) -> Json:
+    context: Json = {
+        "total_dice": random.randint(6, 15),
+        "palifico": random.random() < 0.25,
+        "bidder_dice": random.randint(1, 2),
+        "bidder_played_with_one_die": random.random() < 0.5,
+    }
+    if random.random() < 0.85:
+        context |= {"previous": random_bid(10, random), "bids_made": random.randint(1, 2)}
+    return context
