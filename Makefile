@@ -4,7 +4,7 @@ VENV := .venv
 BIN := $(VENV)/bin
 
 .PHONY: run test lint spec baseline pins sdks test-sdks test-spec test-browser test-install \
-	test-deploy bench arena endgame fuzz
+	test-deploy offline test-offline bench arena endgame fuzz
 
 run: $(VENV)/runtime.installed
 	$(BIN)/cachito-api serve
@@ -31,10 +31,20 @@ GENERATOR := build/tools/openapi-generator-cli-$(GENERATOR_VERSION).jar
 sdks: $(GENERATOR)
 	rm -rf build/sdks
 	java -Dlog.level=warn -jar $(GENERATOR) batch --fail-fast --root-dir . openapi/generators/*.yaml
+	@# The Dart client uses abortable requests, but its generator asks for an older http.
+	perl -pi -e "s/http: '>=0.13.0/http: '>=1.5.0/" build/sdks/dart/pubspec.yaml
 
-# Also needs Node.js, Go and Dart.
-test-sdks: sdks $(VENV)/ci.installed node_modules/.installed
+# Also needs Node.js, Go and Dart. Swift joins in if it is on the PATH.
+test-sdks: sdks offline $(VENV)/ci.installed
 	$(BIN)/pytest tests/sdks
+
+# Needs Node.js.
+offline: $(VENV)/runtime.installed node_modules/.installed
+	$(BIN)/python offline/build.py
+
+# Also needs Chromium.
+test-offline: offline $(VENV)/ci.installed
+	$(BIN)/pytest tests/offline
 
 # Needs Node.js.
 test-spec: $(VENV)/test.installed node_modules/.installed
@@ -52,13 +62,14 @@ test-install: $(VENV)/ci.installed
 test-deploy: $(VENV)/ci.installed
 	$(BIN)/pytest tests/deploy
 
-# Needs wrk and nginx. Open Policy Agent joins in if opa is on the PATH.
-bench: $(VENV)/bench.installed
+# Needs wrk, nginx, Node.js and Chromium. Open Policy Agent joins in if opa is on the PATH.
+bench: offline $(VENV)/bench.installed $(VENV)/ci.installed
 	$(BIN)/python -m benchmarks.compare
 	$(BIN)/python -m benchmarks.growth
 	$(BIN)/python -m benchmarks.neighbours
 	$(BIN)/python -m benchmarks.bots
 	$(BIN)/python -m benchmarks.soak
+	$(BIN)/python -m benchmarks.offline
 
 # Pass flags in ARENA, as in: make arena ARENA="--player my_bot:choose --games 200"
 arena: $(VENV)/runtime.installed

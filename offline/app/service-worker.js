@@ -1,0 +1,37 @@
+// Keeps the app's files for when there is no network. The build puts RELEASE and FILES above.
+// The saved game is in localStorage, which no release touches.
+
+const PREFIX = `cachito ${registration.scope} `;
+const CACHE = PREFIX + RELEASE;
+
+addEventListener("install", (event) => event.waitUntil(keepFiles().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(dropOld().then(() => clients.claim())));
+addEventListener("fetch", (event) => event.respondWith(answer(event.request)));
+
+/** All or nothing, so a release that arrives in part leaves the last one in use. */
+async function keepFiles() {
+  const cache = await caches.open(CACHE);
+  try {
+    const page = await fetch("./", { cache: "no-cache" });
+    if (!(await page.text()).includes(RELEASE)) throw new Error("The page is of another release.");
+    await cache.addAll(FILES.map((path) => new Request(path, { cache: "no-cache" })));
+  } catch (error) {
+    // After a roll-back the cache may be an old and whole one, which a page is using.
+    if (!(await cache.keys()).length) await caches.delete(CACHE);
+    throw error;
+  }
+}
+
+/** The release before stays, as a page that is open may still ask for its files. */
+async function dropOld() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(others.slice(0, -1).map((name) => caches.delete(name)));
+}
+
+async function answer(request) {
+  const url = request.url.replace(/(index\.html)?([?#].*)?$/, "");
+  const kept =
+    (await caches.match(url, { cacheName: CACHE, ignoreVary: true })) ??
+    (await caches.match(url, { ignoreVary: true }));
+  return kept ?? fetch(request);
+}

@@ -1,0 +1,117 @@
+"""Build the npm module and the installable playground into build/offline."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from hashlib import sha256
+from importlib.metadata import distribution, version
+from importlib.resources import files
+from pathlib import Path
+from zipfile import ZipFile
+
+from jinja2 import Environment, FileSystemLoader
+
+from cachito_api.app import build_service
+from cachito_api.settings import AppSettings
+from cachito_api.web import pages
+
+HERE = Path(__file__).parent
+PYODIDE = HERE.parent / "node_modules/pyodide"
+OUTPUT = HERE.parent / "build/offline"
+
+# What the door needs of each package, and what packing does.
+PYTHON_SOURCES = {
+    "marshmallow": ["**/*"],
+    "cachito_rules": ["**/*"],
+    "cachito_bots": ["**/*"],
+    "cachito_api": ["__init__.py", "offline.py", "contract/*", "routes/**/*", "conformance/*"],
+}
+
+
+def python_files() -> Iterator[tuple[Path, str]]:
+    for package, patterns in PYTHON_SOURCES.items():
+        folder = Path(str(files(package)))
+        for path in (each for pattern in patterns for each in folder.glob(pattern)):
+            if path.suffix in (".py", ".json", ".toml"):
+                yield path, path.relative_to(folder.parent).as_posix()
+
+
+def pack_python(destination: Path) -> None:
+    with tempfile.TemporaryDirectory() as work:
+        with ZipFile(Path(work, "sources.zip"), "w") as sources:
+            for path, name in python_files():
+                sources.write(path, name)
+        subprocess.run(["node", HERE / "pack.mjs", work], check=True)
+        shutil.copyfile(Path(work, "python.zip"), destination)
+
+
+def build_module(folder: Path) -> None:
+    shutil.copytree(HERE / "module", folder)
+    manifest = json.loads((folder / "package.json").read_text())
+    manifest["version"] = version("cachito-api")
+    (folder / "package.json").write_text(json.dumps(manifest, indent=2) + "\n")
+
+    engine = folder / "engine"
+    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+        shutil.copyfile(PYODIDE / name, engine / name)
+    pack_python(engine / "python.zip")
+    (engine / "marshmallow-licenses").mkdir()
+    for file in distribution("marshmallow").files or ():
+        if file.parent.name == "licenses":
+            shutil.copyfile(file.locate(), engine / "marshmallow-licenses" / file.name)
+
+    # With no packages listed, Pyodide has nothing that it could go and fetch.
+    lock = {"info": json.loads((PYODIDE / "pyodide-lock.json").read_text())["info"], "packages": {}}
+    size = sum((engine / name).stat().st_size for name in ("pyodide.asm.wasm", "python.zip"))
+    (engine / "build.js").write_text(
+        f"export const DOWNLOAD_BYTES = {size};\nexport const LOCK_FILE = {json.dumps(lock)};\n"
+    )
+
+
+def build_app(folder: Path, module: Path) -> None:
+    """A release's files are in a folder named for their content, so two releases never mix."""
+    release = folder / "release"
+    shutil.copytree(pages.STATIC, release / "static", ignore=shutil.ignore_patterns("reference.*"))
+    shutil.copytree(module, release / "cachito-offline")
+    shutil.copy(HERE / "app/start.js", release)
+    (release / "openapi.json").write_text(build_service(AppSettings()).spec_json, "utf-8")
+    for name in ("manifest.webmanifest", "icon-192.png", "icon-512.png"):
+        shutil.copy(HERE / "app" / name, folder)
+
+    digest = sha256()
+    for source in (folder, HERE / "app"):
+        for path in _files_in(source):
+            digest.update(path.encode() + (source / path).read_bytes())
+    digest.update((pages.STATIC.parent / "playground.html").read_bytes())
+    name = release.rename(folder / digest.hexdigest()[:12]).name
+
+    templates = Environment(
+        loader=FileSystemLoader([HERE / "app", pages.STATIC.parent]), autoescape=True
+    )
+    page = templates.get_template("index.html").render(root=f"{name}/", languages=pages.LANGUAGES)
+    (folder / "index.html").write_text(page, "utf-8")
+    # Hosts may hide or refuse the others, such as licences, and then none would be kept.
+    needed = (".js", ".mjs", ".wasm", ".zip", ".css", ".svg", ".png", "openapi.json", "manifest")
+    kept = ["./", *(path for path in _files_in(folder) if path.endswith(needed))]
+    (folder / "service-worker.js").write_text(
+        f"const RELEASE = {json.dumps(name)};\nconst FILES = {json.dumps(kept)};\n\n"
+        + (HERE / "app/service-worker.js").read_text("utf-8"),
+        "utf-8",
+    )
+
+
+def _files_in(folder: Path) -> list[str]:
+    return sorted(p.relative_to(folder).as_posix() for p in folder.rglob("*") if p.is_file())
+
+
+def main() -> None:
+    shutil.rmtree(OUTPUT, ignore_errors=True)
+    build_module(OUTPUT / "module")
+    build_app(OUTPUT / "app", OUTPUT / "module")
+    print(f"The module and the app are in {OUTPUT}.")
+
+
+if __name__ == "__main__":
+    main()

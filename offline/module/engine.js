@@ -1,0 +1,64 @@
+// The worker that runs the referee, as the calling thread sees it.
+
+// Neither is written the usual way, which a bundler would try to follow.
+const HERE = import.meta.url;
+const nodeThreads = () => !globalThis.Worker && process.getBuiltinModule("worker_threads");
+
+export class Engine {
+  #settings;
+  #worker = null;
+  #waiting = new Map();
+  #lastId = 0;
+
+  constructor(settings) {
+    this.#settings = settings;
+  }
+
+  async start() {
+    await this.answer({ method: "GET", path: "/healthz" });
+  }
+
+  stop(cause = "it was stopped") {
+    this.#worker?.terminate();
+    this.#worker = null;
+    // As for a network that fails, which is what callers of `fetch` expect.
+    const error = new TypeError(`The offline referee gave no answer: ${cause}`);
+    for (const { reject } of this.#waiting.values()) reject(error);
+    this.#waiting.clear();
+  }
+
+  answer(request) {
+    return new Promise((resolve, reject) => {
+      this.#worker ??= this.#spawn();
+      this.#waiting.set(++this.#lastId, { resolve, reject });
+      this.#worker.ref?.();
+      this.#worker.postMessage({ id: this.#lastId, ...request });
+    });
+  }
+
+  #spawn() {
+    const { engineUrl } = this.#settings;
+    const folder = engineUrl
+      ? new URL(String(engineUrl).replace(/\/?$/, "/"), globalThis.location?.href ?? "file:")
+      : new URL("engine/", HERE);
+    const url = new URL("worker.js", folder);
+    const threads = nodeThreads();
+    const worker = threads
+      ? new threads.Worker(url, { execArgv: [] })
+      : new Worker(url, { type: "module" });
+    const hear = (message) => worker === this.#worker && this.#hear(message);
+    const fail = (error) => hear({ failure: error.message ?? `${url} could not be loaded` });
+    if (threads) worker.on("message", hear).on("error", fail);
+    else Object.assign(worker, { onmessage: ({ data }) => hear(data), onerror: fail });
+    return worker;
+  }
+
+  #hear({ id, reply, progress, failure }) {
+    if (failure) return this.stop(failure);
+    if (!reply) return this.#settings.onProgress?.(progress);
+    this.#waiting.get(id).resolve(reply);
+    this.#waiting.delete(id);
+    // An idle engine must not keep Node.js from exiting.
+    if (!this.#waiting.size) this.#worker.unref?.();
+  }
+}

@@ -1,0 +1,127 @@
+"""The installable playground, in Chromium. Run `make offline` first."""
+
+import os
+import shutil
+import time
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browsing import check_accessible, launched, phone, play_to_the_end, press, stored
+from tests.hosting import OFFLINE, static_host
+from tests.serving import wait_for
+
+WATCH_PROGRESS = """
+window.shares = [];
+new MutationObserver(([{ target }]) => shares.push(target.value))
+  .observe(document, { subtree: true, attributeFilter: ["value"] });
+"""
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with launched() as chromium:
+        yield chromium
+
+
+@pytest.fixture
+def site(tmp_path):
+    """The app, in a folder of a host."""
+    return shutil.copytree(OFFLINE / "app", tmp_path / "dice")
+
+
+def release_in(site):
+    return next(path for path in site.iterdir() if path.is_dir())
+
+
+def wait_until_kept(page):
+    page.wait_for_selector("#play-computers")
+    wait_for(lambda: page.evaluate("Boolean(navigator.serviceWorker.controller)"))
+
+
+def test_after_one_visit_it_plays_to_a_winner_with_no_network(browser, site):
+    with ExitStack() as network:
+        url = network.enter_context(static_host(site.parent)) + "dice/"
+        with phone(browser, url) as page:
+            wait_until_kept(page)
+            network.close()
+            page.context.set_offline(True)
+            page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+            page.goto(url + "index.html?from=launcher")
+
+            page.wait_for_selector("#play-computers")
+            press(page, "set-up")
+            expect(page.locator("#ruleset-perudo")).to_be_visible()
+            press(page, "back")
+            play_to_the_end(page)
+            game = stored(page)["game"]
+    assert [bool(seat.get("level")) for seat in game["seats"]] == [False, True, True, True]
+    assert len(game["state"]["record"]["standings"]) == 4
+
+
+def test_it_can_be_installed_and_shows_its_progress(browser, site):
+    with static_host(site) as url, phone(browser, url) as page:
+        page.add_init_script(WATCH_PROGRESS)
+        page.reload()
+        wait_until_kept(page)
+        shares = page.evaluate("shares")
+        findings = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+        check_accessible(page)
+    assert shares == sorted(shares) and 0 < shares[0] < shares[-1] == 1
+    assert {each["errorId"] for each in findings["installabilityErrors"]} <= {"in-incognito"}
+
+
+@pytest.mark.parametrize("missing", ["pyodide.asm.wasm", "python.zip", "worker.js"])
+def test_it_says_when_the_engine_cannot_be_loaded(browser, site, missing):
+    next(site.rglob(f"engine/{missing}")).unlink()
+    with static_host(site) as url, phone(browser, url, expect_errors=True, locale="es-PE") as page:
+        expect(page.locator("#trouble")).to_contain_text("árbitro")
+
+
+def publish(site, name):
+    """As a later build would: the files move, and the page and the service worker follow."""
+    old = release_in(site)
+    old.rename(site / name)
+    for file in (site / "index.html", site / "service-worker.js"):
+        file.write_text(file.read_text().replace(old.name, name))
+        # This host compares dates to the second.
+        later = max(time.time(), file.stat().st_mtime) + 60 * int(name[-1])
+        os.utime(file, (later, later))
+
+
+def update(page):
+    """What the browser does soon after a visit. Gives how the new service worker ended up."""
+    return page.evaluate(
+        """async () => {
+          const registration = await (await navigator.serviceWorker.ready).update();
+          const worker = registration.installing ?? registration.waiting ?? registration.active;
+          while (!["activated", "redundant"].includes(worker.state)) {
+            await new Promise((resume) => (worker.onstatechange = resume));
+          }
+          return worker.state;
+        }"""
+    )
+
+
+def test_a_new_release_is_picked_up_and_the_game_is_kept(browser, site):
+    def release_after_a_reload():
+        page.reload()
+        page.wait_for_selector("#dudo, #bid, #peek")
+        assert stored(page)["game"] == game
+        return page.locator("script").get_attribute("src").partition("/")[0]
+
+    with static_host(site) as url, phone(browser, url) as page:
+        wait_until_kept(page)
+        press(page, "play-computers")
+        game = stored(page)["game"]
+        for name in ("release-1", "release-2"):
+            publish(site, name)
+            assert update(page) == "activated"
+            assert release_after_a_reload() == name
+        assert len(page.evaluate("caches.keys()")) == 2
+
+        publish(site, "release-3")
+        next(site.rglob("python.zip")).unlink()
+        assert update(page) == "redundant"
+        assert release_after_a_reload() == "release-2"
