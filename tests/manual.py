@@ -1,5 +1,6 @@
 """Reading and running the examples in the README and the manual."""
 
+import json
 import re
 import shlex
 from urllib.error import HTTPError
@@ -10,6 +11,13 @@ from tests.serving import ROOT
 PAGES = {
     path.name: path.read_text(encoding="utf-8")
     for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
+
+RECIPES = {
+    name: json.loads(table)
+    for name, table in re.findall(
+        r"^## (.*?)\n.*?```json\n(.*?)```", PAGES["recipes.md"], re.M | re.S
+    )
 }
 
 

@@ -1,10 +1,11 @@
-"""A relay in front of the real server. It records replies, and can pose as a later release."""
+"""A relay in front of the real server. It records calls, and can pose as a later release."""
 
 import json
 from contextlib import contextmanager
 from http.client import HTTPConnection
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Thread
+from http.server import BaseHTTPRequestHandler
+
+from tests.hosting import hosted
 
 NEW_FIELD = "field_of_the_future"
 NEW_CODE = "code_of_the_future"
@@ -33,7 +34,7 @@ def without_new_field(request):
 
 @contextmanager
 def relay(port, later_release):
-    replies = []
+    calls = []
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
@@ -45,9 +46,9 @@ def relay(port, later_release):
             upstream.request("POST", self.path, body, headers)
             response = upstream.getresponse()
             content = response.read()
-            replies.append(json.loads(content))
+            calls.append((self.path, json.loads(body), json.loads(content)))
             if later_release:
-                content = json.dumps(from_the_future(replies[-1])).encode()
+                content = json.dumps(from_the_future(json.loads(content))).encode()
 
             self.send_response(response.status)
             self.send_header("Content-Type", response.headers["Content-Type"])
@@ -56,9 +57,5 @@ def relay(port, later_release):
             self.end_headers()
             self.wfile.write(content)
 
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
-        Thread(target=server.serve_forever, daemon=True).start()
-        try:
-            yield f"http://127.0.0.1:{server.server_port}", replies
-        finally:
-            server.shutdown()
+    with hosted(Handler) as url:
+        yield url.rstrip("/"), calls

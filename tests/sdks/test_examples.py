@@ -1,34 +1,19 @@
-"""Each example is built against its generated client, and plays a game. Run `make sdks` first."""
+"""Each example is built against its generated client, and plays a game."""
 
 import os
 import shutil
-import subprocess
 import sys
 
 import pytest
 
 from tests.examples import SPEC
+from tests.sdks.building import EXAMPLES, SDKS, compile_typescript, run
 from tests.sdks.relay import NEW_CODE, relay
 from tests.serving import ROOT
 
-SDKS = ROOT / "build/sdks"
-EXAMPLES = ROOT / "openapi/examples"
-
-
-def run(*command, cwd=ROOT):
-    result = subprocess.run(command, cwd=cwd, capture_output=True, encoding="utf-8", timeout=900)
-    assert result.returncode == 0, result.stdout + result.stderr
-    return result.stdout
-
 
 def build_typescript(folder):
-    tsc = ROOT / "node_modules/.bin/tsc"
-    package = shutil.copytree(SDKS / "typescript", folder / "node_modules/cachito-client")
-    run(tsc, cwd=package)
-    shutil.copy(EXAMPLES / "typescript/example.ts", folder)
-    types = ["--typeRoots", ROOT / "node_modules/@types", "--types", "node"]
-    run(tsc, "--strict", "--module", "node16", *types, "example.ts", cwd=folder)
-    return ["node", folder / "example.js"]
+    return compile_typescript(folder, (EXAMPLES / "typescript/example.ts").read_text())
 
 
 def build_python(_):
@@ -56,20 +41,41 @@ def build_kotlin(_):
     ]
 
 
-@pytest.fixture(scope="module", params=[build_typescript, build_python, build_go, build_kotlin])
+def build_swift(folder):
+    if not shutil.which("swift"):
+        pytest.skip("swift is not on the PATH")
+    shutil.copytree(SDKS / "swift", folder / "CachitoClient")
+    shutil.copytree(EXAMPLES / "swift", folder / "example")
+    # From the folder above both, as CI's swift sees no other.
+    swift = ["sh", "-c", 'cd "$0" && exec swift "$@"', folder]
+    run(*swift, "build", "--package-path", "example")
+    return [*swift, "run", "--skip-build", "--package-path", "example", "Example"]
+
+
+@pytest.fixture(
+    scope="module", params=[build_typescript, build_python, build_go, build_kotlin, build_swift]
+)
 def example(request, tmp_path_factory):
     return request.param(tmp_path_factory.mktemp("example"))
 
 
 @pytest.mark.parametrize("later_release", [False, True], ids=["today", "later release"])
 def test_the_example_plays_a_whole_game(server, example, later_release):
-    with relay(server.port, later_release) as (url, replies):
+    with relay(server.port, later_release) as (url, calls):
         lines = run(*example, url).splitlines()
 
-    _, started, *moves, _ = replies
-    assert started["state"]["house_rules"] == {"dice_per_player": 3}
-    assert started["state"]["ruleset"] == moves[-1]["state"]["ruleset"] == "perudo"
+    sent = [body["moves"][0] for path, body, _ in calls if path == "/v1/games/play"]
+    moves = [reply for path, _, reply in calls if path == "/v1/games/play"]
+    suggested = [reply["move"] for path, _, reply in calls if path == "/v1/games/suggest"]
+    assert moves[-1]["state"]["house_rules"] == {"dice_per_player": 3}
+    assert moves[-1]["state"]["ruleset"] == "perudo"
+    assert len(moves[-1]["state"]["record"]["standings"]) == 3
     assert all(move["valid"] for move in moves)
+    assert [each["bid"] for each in suggested] == [
+        {name: each["bid"][name] for name in ("quantity", "face")} for each in sent if each["seat"]
+    ]
+    assert all(each["round"] for each in sent)
+    assert all(each["bidder"] is not None for each in sent if each["action"] == "dudo")
     violation, problem = [NEW_CODE] * 2 if later_release else ["too_few_after_aces", "no_such_seat"]
     assert lines == [
         f"{violation}: Después de dos ases, apuesta al menos cinco treses.",

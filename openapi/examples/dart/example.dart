@@ -8,7 +8,7 @@ final random = Random.secure();
 Future<void> main(List<String> arguments) async {
   final client = ApiClient(basePath: arguments.isEmpty ? 'http://127.0.0.1:8000' : arguments.first);
   await showViolation(BidsApi(client));
-  await playGame(GamesApi(client));
+  await playGame(GamesApi(client), PlayersApi(client));
   await showProblem(GamesApi(client));
   client.client.close();
 }
@@ -23,33 +23,59 @@ Future<void> showViolation(BidsApi bids) async {
   if (violation != null) print('${violation.code}: ${violation.message}');
 }
 
-// Bidding can loop, so a bot must call dudo sooner or later.
-Move chooseMove(Turn turn, List<List<int>> cups) {
-  if (turn.dudoSeats.contains(turn.seat) && (turn.raises.isEmpty || random.nextDouble() < 0.4)) {
-    return Move(action: MoveAction.dudo, seat: turn.seat, cups: cups);
+// Seat 0 stands for a person, who taps something that the turn offers.
+// With `round` and `bidder`, a tap that comes late is refused rather than misapplied.
+Move personsMove(GameState state, Turn turn, List<List<int>> cups) {
+  final last = state.lastBid;
+  if (last != null && (turn.raises.isEmpty || random.nextDouble() < 0.4)) {
+    return Move(
+      action: MoveAction.dudo,
+      seat: turn.seat,
+      round: state.round,
+      bidder: last.seat,
+      bid: last.bid,
+      cups: cups,
+    );
   }
   final choice = turn.raises[random.nextInt(turn.raises.length)];
   final bid = Bid(quantity: choice.minimumQuantity, face: choice.face);
-  return Move(action: MoveAction.bid, seat: turn.seat, bid: bid);
+  return Move(action: MoveAction.bid, seat: turn.seat, round: state.round, bid: bid);
+}
+
+// A computer sees only its own cup. Its move already has the guards, but a call needs the cups.
+Future<Move> computersMove(
+  PlayersApi players,
+  GameState state,
+  Turn turn,
+  List<List<int>> cups,
+) async {
+  final request = SuggestRequest(state: state, cup: cups[turn.seat], level: PlayerLevel.normal);
+  final move = (await players.suggestMove(request))!.move;
+  if (move.action == MoveAction.dudo || move.action == MoveAction.calza) move.cups = cups;
+  return move;
 }
 
 List<List<int>> roll(GameState state) => [
   for (final count in state.diceCounts) List.generate(count, (_) => 1 + random.nextInt(6)),
 ];
 
-Future<void> playGame(GamesApi games) async {
+Future<void> playGame(GamesApi games, PlayersApi players) async {
   final game = (await games.startGame(
     StartGameRequest(
       players: 3,
       ruleset: RulesetName.perudo,
       houseRules: HouseRules(dicePerPlayer: 3),
+      keepRecord: true,
     ),
   ))!;
   var state = game.state;
   var turn = game.turn;
   var cups = roll(state);
   while (true) {
-    final request = PlayRequest(state: state, moves: [chooseMove(turn, cups)]);
+    final move = turn.seat == 0
+        ? personsMove(state, turn, cups)
+        : await computersMove(players, state, turn, cups);
+    final request = PlayRequest(state: state, moves: [move]);
     final result = (await games.playMoves(request))!;
     if (!result.valid) throw StateError(result.violation!.message);
     if (result.winner != null) return print('Seat ${result.winner} wins.');

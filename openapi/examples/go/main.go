@@ -8,7 +8,6 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"os"
-	"slices"
 	"time"
 
 	"example.com/sdk/cachito"
@@ -40,15 +39,35 @@ func showViolation(ctx context.Context, client *cachito.APIClient) error {
 	return err
 }
 
-// Bidding can loop, so a bot must call dudo sooner or later.
-func chooseMove(turn cachito.Turn, cups [][]int32) cachito.Move {
-	if slices.Contains(turn.DudoSeats, turn.Seat) && (len(turn.Raises) == 0 || rand.Float64() < 0.4) {
-		return cachito.Move{Action: cachito.MOVEACTION_DUDO, Seat: turn.Seat, Cups: cups}
+// Seat 0 stands for a person, who taps something that the turn offers.
+// With `round` and `bidder`, a tap that comes late is refused rather than misapplied.
+func personsMove(state cachito.GameState, turn cachito.Turn, cups [][]int32) cachito.Move {
+	move := cachito.Move{Action: cachito.MOVEACTION_BID, Seat: turn.Seat}
+	move.SetRound(state.Round)
+	if last := state.LastBid.Get(); last != nil && (len(turn.Raises) == 0 || rand.Float64() < 0.4) {
+		move.Action, move.Cups = cachito.MOVEACTION_DUDO, cups
+		move.SetBidder(last.Seat)
+		move.SetBid(last.Bid)
+		return move
 	}
 	choice := turn.Raises[rand.IntN(len(turn.Raises))]
-	move := cachito.Move{Action: cachito.MOVEACTION_BID, Seat: turn.Seat}
 	move.SetBid(cachito.Bid{Quantity: choice.MinimumQuantity, Face: choice.Face})
 	return move
+}
+
+// A computer sees only its own cup. Its move already has the guards, but a call needs the cups.
+func computersMove(ctx context.Context, client *cachito.APIClient, state cachito.GameState, turn cachito.Turn, cups [][]int32) (cachito.Move, error) {
+	request := cachito.SuggestRequest{State: state, Cup: cups[turn.Seat]}
+	request.SetLevel(cachito.PLAYERLEVEL_NORMAL)
+	suggestion, _, err := client.PlayersAPI.SuggestMove(ctx).SuggestRequest(request).Execute()
+	if err != nil {
+		return cachito.Move{}, err
+	}
+	move := suggestion.Move
+	if move.Action == cachito.MOVEACTION_DUDO || move.Action == cachito.MOVEACTION_CALZA {
+		move.Cups = cups
+	}
+	return move, nil
 }
 
 func roll(state cachito.GameState) [][]int32 {
@@ -69,6 +88,7 @@ func playGame(ctx context.Context, client *cachito.APIClient) error {
 	start := cachito.StartGameRequest{Players: 3}
 	start.SetRuleset(cachito.RULESETNAME_PERUDO)
 	start.SetHouseRules(houseRules)
+	start.SetKeepRecord(true)
 	game, _, err := client.GamesAPI.StartGame(ctx).StartGameRequest(start).Execute()
 	if err != nil {
 		return err
@@ -76,7 +96,13 @@ func playGame(ctx context.Context, client *cachito.APIClient) error {
 
 	state, turn, cups := game.State, game.Turn, roll(game.State)
 	for {
-		request := cachito.PlayRequest{State: state, Moves: []cachito.Move{chooseMove(turn, cups)}}
+		var move cachito.Move
+		if turn.Seat == 0 {
+			move = personsMove(state, turn, cups)
+		} else if move, err = computersMove(ctx, client, state, turn, cups); err != nil {
+			return err
+		}
+		request := cachito.PlayRequest{State: state, Moves: []cachito.Move{move}}
 		result, _, err := client.GamesAPI.PlayMoves(ctx).PlayRequest(request).Execute()
 		switch {
 		case err != nil:

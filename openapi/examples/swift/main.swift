@@ -10,13 +10,23 @@ func showViolation() async throws {
     if let violation = verdict.violation { print("\(violation.code): \(violation.message)") }
 }
 
-// Bidding can loop, so a bot must call dudo sooner or later.
-func chooseMove(_ turn: Turn, cups: [[Int]]) -> Move {
-    let doubts = turn.dudoSeats.contains(turn.seat) && Double.random(in: 0..<1) < 0.4
-    guard !doubts, let choice = turn.raises.randomElement() else {
-        return Move(action: .dudo, seat: turn.seat, cups: cups)
+// Seat 0 stands for a person, who taps something that the turn offers.
+// With `round` and `bidder`, a tap that comes late is refused rather than misapplied.
+func personsMove(_ state: GameState, _ turn: Turn, cups: [[Int]]) -> Move {
+    if let last = state.lastBid, turn.raises.isEmpty || Double.random(in: 0..<1) < 0.4 {
+        return Move(action: .dudo, seat: turn.seat, bid: last.bid, cups: cups, round: state.round, bidder: last.seat)
     }
-    return Move(action: .bid, seat: turn.seat, bid: Bid(quantity: choice.minimumQuantity, face: choice.face))
+    let choice = turn.raises.randomElement()!
+    let bid = Bid(quantity: choice.minimumQuantity, face: choice.face)
+    return Move(action: .bid, seat: turn.seat, bid: bid, round: state.round)
+}
+
+// A computer sees only its own cup. Its move already has the guards, but a call needs the cups.
+func computersMove(_ state: GameState, _ turn: Turn, cups: [[Int]]) async throws -> Move {
+    let request = SuggestRequest(state: state, cup: cups[turn.seat], level: .normal)
+    var move = try await PlayersAPI.suggestMove(suggestRequest: request).move
+    if move.action == .dudo || move.action == .calza { move.cups = cups }
+    return move
 }
 
 func roll(_ state: GameState) -> [[Int]] {
@@ -24,11 +34,12 @@ func roll(_ state: GameState) -> [[Int]] {
 }
 
 func playGame() async throws {
-    let start = StartGameRequest(ruleset: .perudo, houseRules: HouseRules(dicePerPlayer: 3), players: 3)
+    let start = StartGameRequest(ruleset: .perudo, houseRules: HouseRules(dicePerPlayer: 3), players: 3, keepRecord: true)
     let game = try await GamesAPI.startGame(startGameRequest: start)
     var (state, turn, cups) = (game.state, game.turn, roll(game.state))
     while true {
-        let request = PlayRequest(state: state, moves: [chooseMove(turn, cups: cups)])
+        let move = turn.seat == 0 ? personsMove(state, turn, cups: cups) : try await computersMove(state, turn, cups: cups)
+        let request = PlayRequest(state: state, moves: [move])
         let result = try await GamesAPI.playMoves(playRequest: request)
         if let violation = result.violation { throw IllegalMove(message: violation.message) }
         guard let next = result.turn else { return print("Seat \(result.winner!) wins.") }

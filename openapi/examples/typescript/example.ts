@@ -4,6 +4,7 @@ import {
   GamesApi,
   type GameState,
   type Move,
+  PlayersApi,
   ProblemFromJSON,
   ResponseError,
   type Turn,
@@ -15,6 +16,9 @@ const configuration = new Configuration({
 });
 const bids = new BidsApi(configuration);
 const games = new GamesApi(configuration);
+const players = new PlayersApi(configuration);
+
+type Cups = number[][];
 
 const randomBelow = (limit: number) => Math.floor(Math.random() * limit);
 
@@ -25,13 +29,20 @@ async function showViolation() {
   if (violation) console.log(`${violation.code}: ${violation.message}`);
 }
 
-// Bidding can loop, so a bot must call dudo sooner or later.
-function chooseMove({ seat, raises, dudoSeats }: Turn, cups: number[][]): Move {
-  if (dudoSeats.includes(seat) && (raises.length === 0 || Math.random() < 0.4)) {
-    return { action: "dudo", seat, cups };
+// Seat 0 stands for a person, who taps something that the turn offers.
+// With `round` and `bidder`, a tap that comes late is refused rather than misapplied.
+function personsMove({ round, lastBid }: GameState, { seat, raises }: Turn, cups: Cups): Move {
+  if (lastBid && (raises.length === 0 || Math.random() < 0.4)) {
+    return { action: "dudo", seat, round, bidder: lastBid.seat, bid: lastBid.bid, cups };
   }
   const { minimumQuantity, face } = raises[randomBelow(raises.length)];
-  return { action: "bid", seat, bid: { quantity: minimumQuantity, face } };
+  return { action: "bid", seat, round, bid: { quantity: minimumQuantity, face } };
+}
+
+// A computer sees only its own cup. Its move already has the guards, but a call needs the cups.
+async function computersMove(state: GameState, { seat }: Turn, cups: Cups): Promise<Move> {
+  const { move } = await players.suggestMove({ state, cup: cups[seat], level: "normal" });
+  return move.action === "dudo" || move.action === "calza" ? { ...move, cups } : move;
 }
 
 function roll(state: GameState) {
@@ -43,10 +54,12 @@ async function playGame() {
     players: 3,
     ruleset: "perudo",
     houseRules: { dicePerPlayer: 3 },
+    keepRecord: true,
   });
   let cups = roll(state);
   for (;;) {
-    const result = await games.playMoves({ state, moves: [chooseMove(turn, cups)] });
+    const move = await (turn.seat === 0 ? personsMove : computersMove)(state, turn, cups);
+    const result = await games.playMoves({ state, moves: [move] });
     if (result.violation) throw new Error(result.violation.message);
     if (!result.turn) return console.log(`Seat ${result.winner} wins.`);
     if (result.state.round !== state.round) cups = roll(result.state);

@@ -1,5 +1,6 @@
 import cachito.client.apis.BidsApi
 import cachito.client.apis.GamesApi
+import cachito.client.apis.PlayersApi
 import cachito.client.infrastructure.ClientError
 import cachito.client.infrastructure.ClientException
 import cachito.client.infrastructure.Serializer
@@ -10,7 +11,7 @@ import kotlin.random.Random
 fun main(arguments: Array<String>) {
     val url = arguments.firstOrNull() ?: "http://127.0.0.1:8000"
     showViolation(BidsApi(url))
-    playGame(GamesApi(url))
+    playGame(GamesApi(url), PlayersApi(url))
     showProblem(GamesApi(url))
 }
 
@@ -20,23 +21,32 @@ fun showViolation(bids: BidsApi) {
     bids.validateBid(request, acceptLanguage = "es").violation?.let { println("${it.code}: ${it.message}") }
 }
 
-// Bidding can loop, so a bot must call dudo sooner or later.
-fun chooseMove(turn: Turn, cups: List<List<Int>>): Move {
-    if (turn.seat in turn.dudoSeats && (turn.raises.isEmpty() || Random.nextDouble() < 0.4)) {
-        return Move(MoveAction.DUDO, turn.seat, cups = cups)
+// Seat 0 stands for a person, who taps something that the turn offers.
+// With `round` and `bidder`, a tap that comes late is refused rather than misapplied.
+fun personsMove(state: GameState, turn: Turn, cups: List<List<Int>>): Move {
+    val last = state.lastBid
+    if (last != null && (turn.raises.isEmpty() || Random.nextDouble() < 0.4)) {
+        return Move(MoveAction.DUDO, turn.seat, last.bid, cups, round = state.round, bidder = last.seat)
     }
     val choice = turn.raises.random()
-    return Move(MoveAction.BID, turn.seat, Bid(choice.minimumQuantity, choice.face))
+    return Move(MoveAction.BID, turn.seat, Bid(choice.minimumQuantity, choice.face), round = state.round)
+}
+
+// A computer sees only its own cup. Its move already has the guards, but a call needs the cups.
+fun computersMove(players: PlayersApi, state: GameState, turn: Turn, cups: List<List<Int>>): Move {
+    val move = players.suggestMove(SuggestRequest(state, cups[turn.seat], PlayerLevel.NORMAL)).move
+    return if (move.action in setOf(MoveAction.DUDO, MoveAction.CALZA)) move.copy(cups = cups) else move
 }
 
 fun roll(state: GameState) = state.diceCounts.map { count -> List(count) { (1..6).random() } }
 
-fun playGame(games: GamesApi) {
+fun playGame(games: GamesApi, players: PlayersApi) {
     val houseRules = HouseRules(dicePerPlayer = 3)
-    var (state, turn) = games.startGame(StartGameRequest(3, RulesetName.PERUDO, houseRules))
+    var (state, turn) = games.startGame(StartGameRequest(3, RulesetName.PERUDO, houseRules, keepRecord = true))
     var cups = roll(state)
     while (true) {
-        val result = games.playMoves(PlayRequest(state, listOf(chooseMove(turn, cups))))
+        val move = if (turn.seat == 0) personsMove(state, turn, cups) else computersMove(players, state, turn, cups)
+        val result = games.playMoves(PlayRequest(state, listOf(move)))
         result.violation?.let { error(it.message) }
         turn = result.turn ?: return println("Seat ${result.winner} wins.")
         if (result.state.round != state.round) cups = roll(result.state)

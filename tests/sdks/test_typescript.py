@@ -1,0 +1,56 @@
+"""The TypeScript client at the manual's other tables, and with no server."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.calling import post
+from tests.manual import PAGES, RECIPES
+from tests.sdks.building import EXAMPLES, compile_typescript, run
+from tests.serving import free_port
+
+TABLES = Path(__file__).with_name("tables.ts").read_text()
+
+
+@pytest.fixture(scope="module")
+def play_at(tmp_path_factory, server):
+    command = compile_typescript(tmp_path_factory.mktemp("tables"), TABLES)
+
+    def play(table):
+        results = list(map(json.loads, run(*command, server.url, json.dumps(table)).splitlines()))
+        state = results[-1]["state"]
+        assert state["house_rules"] == post("rules/explain", **table)["rules"]
+        assert sorted(each["seat"] for each in state["record"]["standings"]) == [0, 1, 2, 3, 4]
+        assert state["record"]["standings"][0] == {"seat": results[-1]["winner"], "place": 1}
+        return [ended for result in results for ended in result["resolutions"]]
+
+    return play
+
+
+def test_bluff_is_played_to_its_standings(play_at):
+    changes = [ended["dice_changes"] for ended in play_at(RECIPES["Bluff"])]
+    assert any(min(each) < -1 for each in changes)
+    assert any(each.count(-1) > 1 for each in changes)
+
+
+def test_a_full_chilean_table_is_played_to_its_standings(play_at):
+    said = [each for ended in play_at(RECIPES["A full Chilean table"]) for each in ended["history"]]
+    assert any(each["action"] == "paso" for each in said)
+    assert any(each.get("reverse") for each in said)
+
+
+def test_the_manual_shows_the_line_that_turns_rules_into_house_rules():
+    assert re.search("^const houseRules = .*", TABLES, re.MULTILINE)[0] in PAGES["sdks.md"]
+
+
+def test_the_example_plays_with_no_server_after_the_manuals_change(tmp_path):
+    imported = re.search('^import .* from "cachito-offline";', PAGES["offline.md"], re.MULTILINE)[0]
+    setting = re.search(r"fetchApi: \w+", PAGES["offline.md"])[0]
+    source = re.sub("fetchApi: .*", setting, (EXAMPLES / "typescript/example.ts").read_text())
+    command = compile_typescript(tmp_path, f"{imported}\n{source}")
+    violation, winner, problem = run(*command, f"http://127.0.0.1:{free_port()}").splitlines()
+    assert violation == "too_few_after_aces: Después de dos ases, apuesta al menos cinco treses."
+    assert re.fullmatch(r"Seat [012] wins\.", winner)
+    assert problem.startswith("409 no_such_seat")
