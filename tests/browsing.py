@@ -5,6 +5,7 @@ import os
 import shutil
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.serving import PATIENCE, ROOT
@@ -49,6 +50,8 @@ def launched(name="chromium"):
 @contextmanager
 def phone(browser, url, *, expect_errors=False, hurried=True, **options):
     """A page at `url` that must log no error and ask nothing of any other server."""
+    if options.get("color_scheme") == "dark" and browser.browser_type.name == "firefox":
+        pytest.skip("Playwright cannot darken an ordinary Firefox")
     options = {"viewport": {"width": 360, "height": 640}} | options
     with browser.new_context(**options) as context:
         page = context.new_page()

@@ -31,7 +31,8 @@ def test_any_origin_can_read_answers_and_problems(app_page):
             assert (status, language, reply["valid"]) == (200, "es", False)
         assert app_page.evaluate(POST, [server.url + VALIDATE, {}])[2]["code"] == "invalid_request"
         wait_for(lambda: server.output.count('"POST"') == 4)
-        assert server.output.count('"OPTIONS"') == 1, "the preflight is cached"
+        # Firefox asks a new server twice.
+        assert server.output.count('"OPTIONS"') <= 2, "the preflight is cached"
         # Firefox allows a header that only `*` covers, but asks again each time.
         traced = [server.url + VALIDATE, LEGAL, {"X-Trace": "1"}]
         assert app_page.evaluate(POST, traced)[0] == 200
