@@ -10,6 +10,7 @@ from time import process_time
 from cachito_api.app import build_service
 from cachito_api.server.dispatch import Dispatcher
 from cachito_api.server.framing import Request
+from cachito_api.server.runner import tune_interpreter
 from cachito_api.settings import AppSettings
 from cachito_bots.arena import play_out, player_named
 from cachito_rules import MAX_BIDS, Bid, Move, current_turn, play, start_game, state_to_json
@@ -56,6 +57,7 @@ def milliseconds(request):
 
 
 def main():
+    tune_interpreter()
     random = Random(0)
     tables = {f"{seats} seats": from_games(seats, 1500) for seats in (2, 4, 6)}
     tables["20 seats of ten dice"] = from_games(20, 1500, TEN_DICE)
@@ -63,7 +65,11 @@ def main():
     print("\n| table | median ms | 99th percentile |\n|---|---|---|")
     for name, states in tables.items():
         times = [milliseconds(request_for(state, random)) for state in states]
-        print(f"| {name} | {median(times):.1f} | {quantiles(times, n=100)[-1]:.1f} |", flush=True)
+        slow = quantiles(times, n=100, method="inclusive")[-1]
+        print(
+            f"| {name} | {median(times):.1f} | {slow:.1f} |",
+            flush=True,
+        )
 
     # Duels have the largest entries, and this many replace all that the caches held.
     tracemalloc.start()

@@ -1,8 +1,12 @@
-"""A worker's memory over a million requests, and then over many short connections."""
+"""A worker's memory over a million requests, over many short connections, and at its peak."""
 
 import json
-from contextlib import closing
+import resource
+from contextlib import ExitStack, closing
 from http.client import HTTPConnection
+
+from tests.hard_use import CROWDS, LARGE, connect_deaf, costly_requests
+from tests.serving import running_server
 
 from . import workload
 from .load import CACHITO, raw_requests, running
@@ -36,5 +40,21 @@ def main():
             print(f"| {passes * len(bodies):,} short connections | {server.memory_mb():.1f} |")
 
 
+def peaks():
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_240), most_files))
+    print("\n| stalled clients, and then every costly request | peak MB |\n|---|---|")
+    # This many leave just the room for one more large body, which is the worst case.
+    nearly_full = {"unfinished bodies of 1 MiB, under the budget": (21, LARGE[:-1])}
+    for name, (clients, sending) in (CROWDS | nearly_full).items():
+        with running_server("--request-timeout", "300") as server, ExitStack() as stack:
+            for _ in range(clients):
+                connect_deaf(stack, server, sending)
+            for request, _ in costly_requests().values():
+                server.exchange(request)
+            print(f"| {clients:,} {name} | {server.peak_megabytes():.0f} |")
+
+
 if __name__ == "__main__":
     main()
+    peaks()

@@ -3,6 +3,7 @@
 import copy
 import json
 
+from hypothesis import assume
 from hypothesis import strategies as st
 
 from cachito_api.contract import fields
@@ -55,6 +56,7 @@ def damaged(draw, body):
     body = copy.deepcopy(body)
     target = draw(st.sampled_from([each for each in containers(body) if each]))
     key = draw(st.sampled_from(list(target) if isinstance(target, dict) else range(len(target))))
+    assume(key != "seed")
     damage = draw(st.sampled_from(["replace", "remove", "add", "repeat", "splice"]))
     if damage == "replace":
         target[key] = draw(odd_values)
@@ -68,4 +70,5 @@ def damaged(draw, body):
     if damage == "splice":
         at = draw(st.integers(0, len(raw)))
         raw = raw[:at] + draw(st.binary(max_size=2)) + raw[at + draw(st.integers(0, 2)) :]
+    assume("seed" not in body or b'"seed": %d' % body["seed"] in raw)
     return raw

@@ -1,6 +1,8 @@
-"""The costliest requests that we know of, as bytes to send."""
+"""The costliest requests and crowds of clients that we know of, as bytes to send."""
 
 import json
+import socket
+from contextlib import suppress
 
 from tests.examples import EXAMPLES, LEGAL, VALIDATE
 from tests.serving import raw_post
@@ -9,6 +11,29 @@ MEBIBYTE = 2**20
 BATCH, PLAY = "/v1/bids/validate-batch", "/v1/games/play"
 _STATE = next(body["state"] for path, body, _ in EXAMPLES if path == PLAY)
 _BODY = json.dumps(LEGAL).encode()
+LARGE = raw_post(VALIDATE, _BODY.ljust(MEBIBYTE))
+SCRIPT = b"GET /swagger/swagger-ui-bundle.js HTTP/1.1\r\nHost: a\r\n\r\n"
+
+# By name: how many clients, and what each sends before it stalls.
+CROWDS = {
+    "unfinished bodies of 1 MiB": (300, LARGE[:-1]),
+    "unread copies of Swagger's script": (200, SCRIPT * 5),
+    "unknown keys of 1 MiB": (50, raw_post(VALIDATE, b'{"%b": 1}' % (b"a" * (MEBIBYTE - 9)))),
+    "unfinished bodies of 15 kB": (10_000, raw_post(VALIDATE, _BODY.ljust(15_000))[:-1]),
+    "heads of 60 kB": (
+        3000,
+        raw_post(VALIDATE, _BODY, *[f"H{n}: {'a' * 600}" for n in range(98)])[:-1],
+    ),
+}
+
+
+def connect_deaf(stack, server, sending):
+    """A client that takes almost nothing of its replies."""
+    connection = stack.enter_context(socket.socket())
+    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    connection.connect(("127.0.0.1", server.port))
+    with suppress(ConnectionError):
+        connection.sendall(sending)
 
 
 def _post(path, body):

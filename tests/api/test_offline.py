@@ -39,9 +39,7 @@ def compare(method, path, body=b"", language="", content_type="application/json"
 def test_good_bodies_and_damaged_ones(operation, data, language):
     body = data.draw(bodies(operation))
     compare("POST", operation.path, json.dumps(body).encode(), language)
-    raw = data.draw(damaged(body)) if body else b"{"
-    if "seed" not in body or b'"seed": %d' % body["seed"] in raw:
-        compare("POST", operation.path, raw, language)
+    compare("POST", operation.path, data.draw(damaged(body)) if body else b"{", language)
 
 
 @settings(max_examples=400)

@@ -76,9 +76,18 @@ class Connection:
             data = b""
         if not data:
             self.close()
-        elif self._awaited is not _HANG_UP:
+        elif self._awaited is _HANG_UP:
+            self._pool.cut_short.add(self)
+        else:
             self._reader.unread += data
             self._serve()
+
+    def close_if_reset(self) -> None:
+        """uvloop reports a reset only once, and a read that finds bytes before it misses it."""
+        if self._awaited in _READING and self._socket.getsockopt(
+            socket.SOL_SOCKET, socket.SO_ERROR
+        ):
+            self.close()
 
     def expire(self) -> None:
         """End the wait, unless what it is for has come while the worker was busy."""
@@ -139,6 +148,7 @@ class Connection:
             if self.held_bytes:
                 pool.hold(self, 0)
             return
+        pool.cut_short.add(self)
         held = reader.held_bytes
         if pool.is_crowded and max(held, reader.declared_bytes) > SMALL_BYTES:
             self._refuse(problems.overloaded())

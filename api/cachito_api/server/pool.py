@@ -30,6 +30,8 @@ class Pool:
         self.request_timeout = self.linger_seconds = settings.request_timeout
         self.keep_alive = settings.keep_alive
         self.connections: set[Connection] = set()
+        self.cut_short: set[Connection] = set()
+        """Those that have read since the last tick, and were left waiting for more."""
         self.is_crowded = self.is_stopping = False
         self._held_bytes = 0
 
@@ -60,6 +62,8 @@ class Pool:
         self.linger_seconds = 1
 
     async def end_overdue(self) -> None:
+        while self.cut_short:
+            self.cut_short.pop().close_if_reset()
         now, stopping = monotonic(), self.is_stopping
 
         def is_due(each: Connection) -> bool:

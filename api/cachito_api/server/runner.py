@@ -62,13 +62,7 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
 
     def load(self) -> Any:
         dispatcher = Dispatcher(build_service(self.settings, self._metrics))
-        # What exists now lives for ever, so the collector need not visit it or copy its pages.
-        gc.collect()
-        gc.freeze()
-        # A batch makes thousands of objects that go with it, and none is worth a collection.
-        gc.set_threshold(10_000)
-        # The event loop waits this long for the side thread, after each of its system calls.
-        sys.setswitchinterval(0.0005)
+        tune_interpreter()
         return dispatcher
 
     def _give_metrics_slot(self, worker: Worker) -> None:
@@ -79,6 +73,17 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
         """SIGHUP asks gunicorn for new workers, but it is also how a terminal says goodbye."""
         if not all(map(os.isatty, self._terminals)):
             os.kill(os.getpid(), signal.SIGTERM)
+
+
+def tune_interpreter() -> None:
+    """Call it once the service is built."""
+    # What exists now lives for ever, so the collector need not visit it or copy its pages.
+    gc.collect()
+    gc.freeze()
+    # A batch makes thousands of objects that go with it, and none is worth a collection.
+    gc.set_threshold(10_000)
+    # The event loop waits this long for the side thread, after each of its system calls.
+    sys.setswitchinterval(0.0005)
 
 
 def serve(settings: ServerSettings) -> None:

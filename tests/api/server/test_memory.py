@@ -2,14 +2,13 @@
 
 import json
 import select
-import socket
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from tests.examples import LEGAL, VALIDATE
-from tests.hard_use import MEBIBYTE, costly_requests
+from tests.hard_use import CROWDS, LARGE, SCRIPT, connect_deaf, costly_requests
 from tests.serving import raw_post, read_reply, running_server, wait_for
 
 pytestmark = [
@@ -19,18 +18,7 @@ pytestmark = [
 
 BODY = json.dumps(LEGAL).encode()
 SMALL = raw_post(VALIDATE, BODY)
-LARGE = raw_post(VALIDATE, BODY.ljust(MEBIBYTE))
-SCRIPT = b"GET /swagger/swagger-ui-bundle.js HTTP/1.1\r\nHost: a\r\n\r\n"
 COSTLY = costly_requests()
-
-
-def connect_deaf(stack, server, sending):
-    """A client that takes almost nothing of its replies."""
-    connection = stack.enter_context(socket.socket())
-    connection.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
-    connection.connect(("127.0.0.1", server.port))
-    with suppress(ConnectionError):
-        connection.sendall(sending)
 
 
 def test_closed_connections_do_not_pile_up():
@@ -48,17 +36,7 @@ def test_closed_connections_do_not_pile_up():
         assert kilobytes_after(3000) - before < 5000
 
 
-@pytest.mark.parametrize(
-    ("clients", "sending"),
-    [
-        (300, LARGE[:-1]),
-        (200, SCRIPT * 5),
-        (50, raw_post(VALIDATE, b'{"%b": 1}' % (b"a" * (MEBIBYTE - 9)))),
-        (10_000, raw_post(VALIDATE, BODY.ljust(15_000))[:-1]),
-        (3000, raw_post(VALIDATE, BODY, *[f"H{n}: {'a' * 600}" for n in range(98)])[:-1]),
-    ],
-    ids=["unfinished", "unread", "echoed", "small but many", "heads"],
-)
+@pytest.mark.parametrize(("clients", "sending"), CROWDS.values(), ids=CROWDS)
 def test_a_worker_stays_under_150_mb_and_answers_small_requests(clients, sending):
     with running_server("--request-timeout", "300") as server, ExitStack() as stack:
         for _ in range(clients):

@@ -10,6 +10,7 @@ import socket
 import subprocess
 import sys
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -189,3 +190,23 @@ def test_at_the_file_limit_stalled_clients_make_way_and_it_is_logged_once():
         assert "fetch" in server.get("/static/api.js")
         assert read_reply(stalled[0]).json["code"] == "overloaded"
         assert wait_for(lambda: server.log.count("limit of 100 open files")) == 1
+
+
+@pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="reads Linux's /proc")
+@pytest.mark.parametrize("length", [100, 2**21], ids=["mid-body", "after a refusal"])
+def test_a_client_that_sends_and_resets_is_let_go_before_its_deadline(length):
+    head = f"POST {VALIDATE} HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: {length}\r\n\r\n"
+    with running_server("--request-timeout", "300") as server, server.connect() as other:
+        [worker] = server.worker_pids
+        with server.connect(head.encode()) as client:
+            client.recv(1)
+            # Once this is answered, the worker is waiting on the client.
+            other.sendall(raw_post(VALIDATE, b"{}"))
+            read_reply(other)
+            files = set(Path(f"/proc/{worker}/fd").iterdir())
+            # Stopped, so that the bytes and the reset are seen together.
+            os.kill(worker, signal.SIGSTOP)
+            wait_for(lambda: "stopped" in Path(f"/proc/{worker}/status").read_text())
+            client.sendall(b"{")
+        os.kill(worker, signal.SIGCONT)
+        wait_for(lambda: not all(each.is_symlink() for each in files))
