@@ -106,7 +106,7 @@ def start_proxies(stack, servers):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--runs", type=int, default=7)
     parser.add_argument("--seconds", type=int, default=2)
     parser.add_argument("--shape", default="", help="only the shapes with this in their names")
     options = parser.parse_args()

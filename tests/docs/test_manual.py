@@ -12,12 +12,13 @@ from cachito_api.settings import ServerSettings, flag_of, variable_of
 from cachito_rules import RULESETS, BidContext, check_bid
 from cachito_rules.options import OPTIONS
 from tests.examples import OPERATIONS
-from tests.manual import PAGES, curl_examples, send_as_curl_would
+from tests.games import script
+from tests.manual import PAGES, RECIPES, curl_examples, send_as_curl_would
 from tests.serving import PATIENCE, ROOT
 from tests.strategies import bid
 
 
-@pytest.mark.parametrize("page", ["README.md", "api.md", "house-rules.md"])
+@pytest.mark.parametrize("page", ["README.md", "api.md", "house-rules.md", "computer-players.md"])
 def test_curl_examples_print_what_is_shown(server, page):
     assert curl_examples(page)
     for command, shown in curl_examples(page):
@@ -31,14 +32,28 @@ def test_the_referee_plays_a_game_to_a_winner(server, ruleset):
     *_, last_round, winner, audit = subprocess.check_output(
         command, text=True, timeout=PATIENCE
     ).splitlines()
-    counts = re.findall(r"\d+", last_round.partition("leaving")[2])
+    counts = re.findall(r"\d+", last_round.partition("That leaves")[2])
     assert [f"Seat {seat} wins." for seat, count in enumerate(counts) if count != "0"] == [winner]
     assert audit == "The replay agrees."
 
 
-def test_the_library_page_runs():
-    results = doctest.testfile(str(ROOT / "docs/library.md"), module_relative=False)
+@pytest.mark.parametrize("page", ["library.md", "computer-players.md", "offline.md"])
+def test_python_examples_print_what_is_shown(page):
+    results = doctest.testfile(str(ROOT / "docs" / page), module_relative=False)
     assert results.attempted and not results.failed
+
+
+@pytest.mark.parametrize("name", ["Bluff", "Liar's Dice with wild ones", "A full Chilean table"])
+def test_a_recipe_plays_as_shown(name):
+    table = RECIPES[name]
+    section = PAGES["recipes.md"].partition(f"## {name}\n")[2].partition("\n## ")[0]
+    rows = re.findall(r"^\| (.*dudo) \| (.*) \| seat (\d) \|$", section, re.MULTILINE)
+    assert rows
+    for moves, counts, starter in rows:
+        moves = moves.replace(" reversed", "r").replace(",", "")
+        result = script(moves, name=table["ruleset"], **table["house_rules"])
+        assert result.valid, moves
+        assert (str(result.state.dice_counts), result.turn.seat) == (f"({counts})", int(starter))
 
 
 def test_every_library_function_is_listed():
@@ -57,7 +72,8 @@ def test_the_raises_shown_in_the_rules_are_legal():
 
 @pytest.mark.parametrize("name", OPTIONS)
 def test_each_option_is_in_both_tables(name):
-    values, meaning = re.findall(rf"^\| `{name}` \| (.*) \|$", PAGES["house-rules.md"], re.M)
+    tables = PAGES["house-rules.md"].partition("## Calza")[0]
+    values, meaning = re.findall(rf"^\| `{name}` \| (.*) \|$", tables, re.M)
     assert values.split(" | ") == [str(getattr(r.rules, name)).lower() for r in RULESETS.values()]
     assert all(f"`{value}`" in meaning for value in OPTIONS[name].values if type(value) is str)
 
@@ -73,7 +89,8 @@ def test_every_route_and_setting_is_listed():
 def test_links_lead_somewhere():
     for name, text in PAGES.items():
         folder = ROOT if name == "README.md" else ROOT / "docs"
-        for target, heading in re.findall(r"\]\(([^)#]+)#?([^)]*)\)", text):
+        for target, heading in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
+            target = target or name
             assert (folder / target).exists(), (name, target)
             if heading:
                 assert f"# {heading.replace('-', ' ')}\n" in PAGES[(folder / target).name].lower()
