@@ -142,3 +142,5 @@ def test_it_says_what_a_newcomer_must_know_and_nothing_that_is_not_used():
     plain = explain("liars_dice")
     assert [section.topic for section in plain.sections] == ["goal", "bidding", "raising", "dudo"]
     assert "calza_penalty" not in [each.option for each in plain.options]
+    topics = list(dict.fromkeys(each.topic for each in plain.options))
+    assert topics[:3] == ["goal", "bidding", "wilds"]

@@ -58,7 +58,7 @@ class ExplanationSchema(ReplySchema):
     )
     options = fields.List(
         fields.Nested(OptionInPlaySchema),
-        **reply("What a settings screen need show: no options for calza where there is none."),
+        **reply("The options that can matter at this table, by topic: for a settings screen."),
     )
 
 

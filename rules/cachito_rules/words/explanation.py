@@ -89,6 +89,7 @@ def explain(
         for option in OPTIONS.values()
         if getattr(rules, option.name) != getattr(usual, option.name)
     ]
+    in_play.sort(key=lambda option: get_args(Topic).index(option.topic))
     options = tuple(OptionInPlay(option.name, option.topic) for option in in_play)
     return Explanation(rules, tuple(sections), tuple(changes), options)
 

@@ -12,10 +12,7 @@ export function houseRules({ rulesets, values }) {
   if (!told) return null;
   const usual = rulesets.find(({ name }) => name === saved.ruleset).rules;
   const changes = realChanges(told);
-  // In the order in which they are taught, and then those that this table does without.
-  const topics = [...new Set([...told.sections, ...told.options].map(({ topic }) => topic))].filter(
-    (topic) => told.options.some((each) => each.topic === topic),
-  );
+  const topics = [...new Set(told.options.map(({ topic }) => topic))];
   const chapter = (topic) =>
     html(
       "fieldset",
