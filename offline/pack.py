@@ -1,4 +1,4 @@
-"""Turn /work/sources.zip into /work/python.zip: all the Python that the engine needs, compiled.
+"""Turn sources.zip into python.zip: all the Python that the engine needs, compiled.
 
 This runs on Pyodide, as bytecode suits only the Python that made it. Of the standard library it
 keeps the modules that answering the first conformance cases loads.
@@ -11,7 +11,7 @@ from itertools import islice
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-SOURCES = "/work/sources.zip"
+SOURCES = "/packing/sources.zip"
 ONLY_FOR_PACKING = "cachito_api/conformance/"
 # Enough to pass every route and every code.
 CASES = 1000
@@ -46,7 +46,7 @@ def main() -> None:
             if name.removesuffix(".py").removesuffix("/__init__") in loaded
         }
         files |= {n: ours.read(n) for n in ours.namelist() if not n.startswith(ONLY_FOR_PACKING)}
-    with ZipFile("/work/python.zip", "w") as packed:
+    with ZipFile("/packing/python.zip", "w") as packed:
         for name, content in sorted(files.items()):
             if name.endswith(".py"):
                 name, content = f"{name}c", compiled(name, content)
