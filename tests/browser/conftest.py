@@ -3,7 +3,8 @@ import pytest
 from tests.browsing import launched, phone
 
 
-@pytest.fixture(scope="session", params=["chromium", "firefox"])
+# Not for the session, as other folders start a Playwright of their own, and two cannot nest.
+@pytest.fixture(scope="module", params=["chromium", "firefox"])
 def browser(request):
     with launched(request.param) as each:
         yield each
