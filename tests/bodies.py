@@ -72,3 +72,12 @@ def damaged(draw, body):
         raw = raw[:at] + draw(st.binary(max_size=2)) + raw[at + draw(st.integers(0, 2)) :]
     assume("seed" not in body or b'"seed": %d' % body["seed"] in raw)
     return raw
+
+
+def request_in(case):
+    """The body and headers to send for a conformance case."""
+    text = json.dumps(case["body"]) if "body" in case else case.get("text", "")
+    return text.encode(), {
+        "Accept-Language": case["accept_language"],
+        "Content-Type": case.get("content_type", "application/json"),
+    }

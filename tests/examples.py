@@ -38,6 +38,10 @@ def containers(value):
             yield from containers(child)
 
 
+def objects_in(value):
+    return [each for each in containers(value) if isinstance(each, dict)]
+
+
 def problem_of(response, status, code):
     """The problem in a test client's response, checked against the contract's shape."""
     assert (response.status_code, response.content_type) == (status, "application/problem+json")

@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from cachito_rules import RULESETS, Bid, BidContext, ruleset
+from cachito_rules import RULESETS, Bid, BidContext, ruleset, start_game
 from cachito_rules.options import OPTIONS
 
 
@@ -36,3 +36,13 @@ contexts = st.builds(
 cups = st.lists(st.lists(faces, max_size=5), min_size=2, max_size=6).filter(
     lambda table: sum(map(bool, table)) >= 2
 )
+
+
+def openings(most_seats):
+    return st.builds(
+        start_game,
+        st.integers(2, most_seats),
+        ruleset_names,
+        house_rules=house_rules,
+        keep_record=st.booleans(),
+    )

@@ -10,7 +10,8 @@ import pytest
 from cachito_api.conformance import cases
 from cachito_rules import OPTIONS
 from cachito_rules.refusals import BidCode, MoveCode
-from tests.examples import OPERATIONS, SPEC, containers
+from tests.bodies import request_in
+from tests.examples import OPERATIONS, SPEC, objects_in
 from tests.serving import COMMAND, PATIENCE
 
 # These are about a connection or a server, and no request by itself brings them on.
@@ -21,10 +22,6 @@ NOT_OF_THE_RULES = {"bad_request", "request_timeout", "overloaded", "internal_er
 def printed():
     output = subprocess.check_output([COMMAND, "conformance"], timeout=5 * PATIENCE)
     return list(map(json.loads, output.splitlines()))
-
-
-def objects_in(values):
-    return [each for each in containers(values) if isinstance(each, dict)]
 
 
 def test_every_route_succeeds_in_it(printed):
@@ -54,12 +51,7 @@ def test_every_code_is_in_it(printed):
 def test_the_real_server_gives_the_same_replies(printed, server):
     connection = HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
     for case in printed:
-        text = json.dumps(case["body"]) if "body" in case else case.get("text", "")
-        headers = {
-            "Accept-Language": case["accept_language"],
-            "Content-Type": case.get("content_type", "application/json"),
-        }
-        connection.request(case["method"], case["path"], text.encode(), headers)
+        connection.request(case["method"], case["path"], *request_in(case))
         reply = connection.getresponse()
         assert (reply.status, json.load(reply)) == (case["status"], case["reply"])
 

@@ -23,13 +23,7 @@ from cachito_rules import (
 from tests import strategies
 from tests.games import random_game, roll, script
 
-openings = st.builds(
-    start_game,
-    st.integers(2, 6),
-    strategies.ruleset_names,
-    house_rules=strategies.house_rules,
-    keep_record=st.booleans(),
-)
+openings = strategies.openings(most_seats=6)
 levels, seeds = st.sampled_from(LEVELS), st.integers(0, 999)
 
 

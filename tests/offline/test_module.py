@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 from cachito_api.conformance import cases
 from cachito_api.offline import answer
 from cachito_api.routes import OPERATIONS
-from tests.bodies import ODD_BODIES, bodies, damaged
+from tests.bodies import ODD_BODIES, bodies, damaged, request_in
 from tests.hosting import OFFLINE, hosted
 from tests.serving import PATIENCE, free_port
 
@@ -64,12 +64,8 @@ def call(package):
 def test_it_passes_the_conformance_set(call):
     # Another seed than the one by which the library was trimmed.
     for case in cases(seed=1):
-        text = json.dumps(case["body"]) if "body" in case else case.get("text", "")
-        headers = {
-            "Accept-Language": case["accept_language"],
-            "Content-Type": case.get("content_type", "application/json"),
-        }
-        reply = call(case["path"], text.encode(), case["method"], headers)
+        body, headers = request_in(case)
+        reply = call(case["path"], body, case["method"], headers)
         assert (reply["status"], json.loads(reply["text"])) == (case["status"], case["reply"])
 
 

@@ -15,20 +15,13 @@ from cachito_rules import (
     game_odds,
     legal_raises,
     play,
-    start_game,
     state_from_json,
     state_to_json,
 )
 from tests import strategies
 from tests.games import random_game
 
-openings = st.builds(
-    start_game,
-    st.integers(2, 5),
-    strategies.ruleset_names,
-    house_rules=strategies.house_rules,
-    keep_record=st.booleans(),
-)
+openings = strategies.openings(most_seats=5)
 seeds = st.integers(0, 999)
 
 

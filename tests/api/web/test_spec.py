@@ -7,14 +7,10 @@ import pytest
 
 from cachito_api.routes import OPERATIONS as DECLARED
 from cachito_rules.refusals import ViolationCode
-from tests.examples import EXAMPLES, OPERATIONS, SPEC, SPEC_TEXT, containers
+from tests.examples import EXAMPLES, OPERATIONS, SPEC, SPEC_TEXT, objects_in
 from tests.serving import COMMAND, PATIENCE
 
 SCHEMAS = SPEC["components"]["schemas"]
-
-
-def nodes(value):
-    return [each for each in containers(value) if isinstance(each, dict)]
 
 
 def test_the_committed_spec_is_not_stale(client):
@@ -79,14 +75,14 @@ def test_every_violation_code_is_described_and_open():
 
 def test_it_avoids_what_breaks_generated_clients():
     assert SPEC["openapi"] == "3.1.0"
-    for node in nodes(SCHEMAS):
+    for node in objects_in(SCHEMAS):
         assert not {"default", "oneOf", "additionalProperties"} & node.keys()
         assert not {"default", "none"} & set(node.get("enum", ()))
         assert node.get("type") != "number" or node["format"] == "double"
 
 
 def test_no_component_is_unused():
-    used = {node["$ref"].rsplit("/")[-1] for node in nodes(SPEC) if "$ref" in node}
+    used = {node["$ref"].rsplit("/")[-1] for node in objects_in(SPEC) if "$ref" in node}
     assert used == {*SCHEMAS, *SPEC["components"]["responses"]}
 
 
