@@ -63,14 +63,14 @@ def main():
     print("\n| what | figure |\n|---|---|")
     for name in ("module", "app"):
         print(f"| The {name}, gzipped | {gzipped_mb(OFFLINE / name):.1f} MB |")
-    starts, memories, times = [], [], {}
+    workload, starts, memories, times = requests(), [], [], {}
     for _ in range(STARTS):
         with static_host(OFFLINE) as url, launched() as browser:
             page = browser.new_page()
             page.goto(url)
             before = renderers_mb()
             starts.append(page.evaluate(START))
-            for path, bodies in requests().items():
+            for path, bodies in workload.items():
                 times.setdefault(path, []).extend(page.evaluate(CALL, [path, bodies]))
             memories.append(renderers_mb() - before)
     print(f"| The first answer | {median(starts) / 1000:.1f} s |")

@@ -4,7 +4,7 @@ Its beliefs are tuned to win, and overrate what bids give away by players who bl
 the report leans toward what its own cup alone would say.
 """
 
-from cachito_rules import Round, counted_faces
+from cachito_rules import counted_faces
 
 from .beliefs import Beliefs
 from .choices import Choice, chance_of_a_call
@@ -14,9 +14,9 @@ _AT_A_TABLE = 0.2
 _BIDDING_IN_A_DUEL = 0.5
 
 
-def reported_chance(choice: Choice, round_: Round, unread: Beliefs) -> float:
+def reported_chance(choice: Choice, unread: Beliefs) -> float:
     """`unread` has drawn no conclusion from any bid."""
-    move = choice.move
+    move, round_ = choice.move, unread.talk.round
     if move.action == "bid" and move.bid:
         faces = counted_faces(round_.after_bid(move.bid), "dudo")
         plain = unread.chance(move.bid.quantity, faces)

@@ -53,7 +53,7 @@ def suggest(
         best = max(choice.worth for choice in choices)
         weights = [exp((choice.worth - best) / skill.temperature) for choice in choices]
         [choice] = random.choices(choices, weights)
-        move, chance = choice.move, reported_chance(choice, now, Beliefs([now], dice, bids_read=0))
+        move, chance = choice.move, reported_chance(choice, Beliefs([now], dice, bids_read=0))
     return Suggestion(move, round(min(1.0, max(0.0, chance)), 4))
 
 

@@ -30,14 +30,13 @@ function watchDownloads() {
       fail(new Error(`${url} could not be loaded`));
       return new Promise(() => {});
     }
-    const counter = new TransformStream({
-      transform(chunk, onward) {
+    const counter = new WritableStream({
+      write(chunk) {
         arrived += chunk.length;
         port.postMessage({ progress: 0.95 * Math.min(1, arrived / DOWNLOAD_BYTES) });
-        onward.enqueue(chunk);
       },
     });
-    response.clone().body.pipeThrough(counter).pipeTo(new WritableStream()).catch(fail);
+    response.clone().body.pipeTo(counter).catch(fail);
     return response;
   };
 }
