@@ -1,0 +1,84 @@
+"""One value of every public class, to store with a release: `python -m tests.rules.stored_values`.
+
+It uses only what the installed release has, so that it can be run against an old one.
+"""
+
+import inspect
+import json
+import pickle
+import sys
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import fields, is_dataclass
+from importlib import import_module
+from pathlib import Path
+
+import cachito_rules as rules
+
+FOLDER = Path(__file__).with_name("pickles")
+CUPS = [[3, 3, 1, 5, 6], [3, 2, 2, 4, 4], [1, 6, 6, 5, 2]]
+
+
+def contents(value):
+    """All that a value holds, as JSON."""
+    if isinstance(value, Exception):
+        return {"is": type(value).__name__, **contents(vars(value))}
+    if is_dataclass(value) or hasattr(value, "_fields"):
+        names = getattr(value, "_fields", None) or [each.name for each in fields(value)]
+        return {"is": type(value).__name__} | {n: contents(getattr(value, n)) for n in names}
+    if isinstance(value, Mapping):
+        return {name: contents(each) for name, each in value.items()}
+    if isinstance(value, tuple | list):
+        return list(map(contents, value))
+    return "a function" if callable(value) else value
+
+
+def public_names(package):
+    """Each name with the parameters that it takes, if it is called."""
+
+    def parameters(value):
+        with suppress(TypeError, ValueError):
+            if inspect.isfunction(value) or inspect.isclass(value):
+                return [[p.name, p.kind.name] for p in inspect.signature(value).parameters.values()]
+        return []
+
+    return {name: parameters(getattr(package, name)) for name in package.__all__}
+
+
+def _values():
+    bid = rules.Bid(3, 3)
+    moves = [rules.Move("bid", 0, bid), rules.Move("dudo", 1, bid, CUPS)]
+    opening = rules.start_game(3, "perudo", house_rules={"calza_by": "any_player"})
+    result = rules.play(opening, moves)
+    yield from (moves, result, result.turn, rules.play(opening, moves[:1]))
+    yield from (rules.RULESETS["dudo_chileno"], rules.BidContext(bid, 10, True, 1))
+    yield from (rules.check_bid(bid, rules.BidContext(bid)), rules.bid_odds([bid], 10))
+    yield rules.palifico_restrictions([1, 2], loser=0, previous=bid)
+    yield rules.ContradictionError("own_bid", "A detail.", ("cups", 1))
+    for option in getattr(rules, "OPTIONS", {}).values():
+        with suppress(pickle.PicklingError, AttributeError):
+            yield pickle.loads(pickle.dumps(option))
+    if not hasattr(rules, "Record"):
+        return
+    table = {"paso": True, "direction": "opener_chooses"}
+    moves = [rules.Move("bid", 0, bid, reverse=True, round=1), rules.Move("paso", 2)]
+    state = rules.play(rules.start_game(3, house_rules=table), moves).state
+    round_ = rules.current_round(state)
+    yield from (moves, state, round_, rules.game_odds(state), rules.paso_stakes(round_, 1, True))
+    yield rules.play(state, [rules.Move("dudo", 1, cups=CUPS), rules.Move("forfeit", 0)])
+    yield rules.explain("perudo", house_rules=table, language="es")
+    yield import_module("cachito_bots").suggest(state, CUPS[1], seed=1)
+
+
+def main(release):
+    values = list(_values())
+    packages = [rules, *filter(None, [sys.modules.get("cachito_bots")])]
+    names = {package.__name__: public_names(package) for package in packages}
+    with (FOLDER / f"{release}-every-class.pickle").open("xb") as file:
+        pickle.dump(values, file)
+    with (FOLDER / f"{release}-every-class.json").open("x", encoding="utf-8") as file:
+        print(json.dumps({"names": names, "contents": contents(values)}), file=file)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

@@ -1,0 +1,49 @@
+"""What earlier releases named and pickled. Add files to pickles/, and never edit one."""
+
+import inspect
+import json
+import pickle
+from importlib import import_module
+
+import pytest
+
+from tests.rules.stored_values import FOLDER, contents, public_names
+
+RELEASES = sorted(path.stem for path in FOLDER.glob("*-every-class.json"))
+
+
+def holds(now, then):
+    """Whether all that was there still is. Fields and choices may be added, and prose reworded."""
+    if isinstance(then, dict) and then.get("is") == "Option":
+        return now["name"] == then["name"] and set(then["values"]) <= set(now["values"])
+    if isinstance(then, dict):
+        return all(holds(now[name], value) for name, value in then.items())
+    if isinstance(then, list):
+        return len(now) == len(then) and all(map(holds, now, then))
+    return now == then
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_its_pickles_open_whole_and_can_be_stored_again(release):
+    values = pickle.loads((FOLDER / f"{release}.pickle").read_bytes())
+    stored = json.loads((FOLDER / f"{release}.json").read_text())["contents"]
+    for value, then in zip(values, stored, strict=True):
+        assert holds(contents(value), then), value
+        assert holds(contents(pickle.loads(pickle.dumps(value))), then), value
+
+
+@pytest.mark.parametrize("release", RELEASES)
+def test_its_public_names_take_the_same_arguments(release):
+    for package, names in json.loads((FOLDER / f"{release}.json").read_text())["names"].items():
+        today = public_names(import_module(package))
+        for name, parameters in names.items():
+            assert all(each in today[name] for each in parameters), name
+            by_position = [each for each in parameters if each[1] != "KEYWORD_ONLY"]
+            assert today[name][: len(by_position)] == by_position, name
+
+
+def test_the_newest_files_hold_every_public_class():
+    text = (FOLDER / f"{RELEASES[-1]}.json").read_text()
+    for package in map(import_module, ("cachito_rules", "cachito_bots")):
+        classes = [name for name in package.__all__ if inspect.isclass(getattr(package, name))]
+        assert [name for name in classes if f'"is": "{name}"' not in text] == []
