@@ -4,7 +4,7 @@ import random
 from itertools import chain, islice
 
 from cachito_rules import Bid, Move, current_turn, play, start_game
-from cachito_rules.state_json import plain
+from cachito_rules.game.state_json import plain
 from tests.games import random_game
 
 

@@ -2,8 +2,7 @@
 
 from hypothesis import strategies as st
 
-from cachito_rules import RULESETS, Bid, BidContext, ruleset, start_game
-from cachito_rules.options import OPTIONS
+from cachito_rules import OPTIONS, RULESETS, Bid, BidContext, ruleset, start_game
 
 
 def bid(text):

@@ -3,11 +3,28 @@
 The names listed here are the public ones; the modules behind them may change.
 """
 
-from .aces import from_aces, to_aces
-from .bids import Bid, BidContext, LastBid
-from .calls import Call
-from .game import PlayResult, play, start_game
-from .limits import (
+from .chapters.aces import from_aces, to_aces
+from .chapters.calls import Call
+from .chapters.odds import Odds, bid_odds
+from .chapters.palifico import Restrictions, palifico_restrictions
+from .chapters.paso import paso_hand
+from .chapters.raising import Raise, check_bid
+from .chapters.rounds import Round
+from .chapters.stakes import Stakes, call_stakes, counted_faces, paso_stakes
+from .game.moves import ACTIONS, Move
+from .game.odds import GameOdds, game_odds
+from .game.playing import PlayResult, play, start_game
+from .game.record import HISTORY_ACTIONS, HistoryEntry, Record, Standing
+from .game.resolution import NextRound, Resolution
+from .game.state import GameState, current_round, current_turn, legal_raises, round_so_far
+from .game.state_json import state_from_json, state_to_json
+from .game.turns import Turn
+from .old_names import keep_pickles_opening
+from .options.declarations import OPTIONS, HouseRules, Option, OptionValue, Rules
+from .options.rulesets import DEFAULT_RULESET, RULESETS, Ruleset, ruleset
+from .questions.calls import resolve
+from .values.bids import Bid, BidContext, LastBid
+from .values.limits import (
     ACES,
     FACES,
     MAX_BIDS,
@@ -19,23 +36,7 @@ from .limits import (
     MIN_SEATS,
     SIXES,
 )
-from .moves import ACTIONS, Move
-from .odds import Odds, bid_odds
-from .options import OPTIONS, Option, OptionValue, Rules
-from .palifico import Restrictions, palifico_restrictions
-from .paso import paso_hand
-from .raising import Raise, check_bid
-from .record import HISTORY_ACTIONS, HistoryEntry, Record, Standing
-from .refusals import ContradictionError, Violation
-from .resolution import NextRound, Resolution
-from .resolving import resolve
-from .rounds import Round
-from .rulesets import DEFAULT_RULESET, RULESETS, Ruleset, ruleset
-from .stakes import Stakes, call_stakes, counted_faces, paso_stakes
-from .state import GameState, current_round, current_turn, legal_raises, round_so_far
-from .state_json import state_from_json, state_to_json
-from .state_odds import GameOdds, game_odds
-from .turns import Turn
+from .values.refusals import ContradictionError, Violation
 from .words import (
     DEFAULT_LANGUAGE,
     LANGUAGES,
@@ -74,6 +75,7 @@ __all__ = [
     "GameOdds",
     "GameState",
     "HistoryEntry",
+    "HouseRules",
     "LastBid",
     "Move",
     "NextRound",
@@ -117,3 +119,5 @@ __all__ = [
     "state_to_json",
     "to_aces",
 ]
+
+keep_pickles_opening({name: globals()[name] for name in __all__})

@@ -9,8 +9,7 @@ import pytest
 
 import cachito_rules
 from cachito_api.settings import ServerSettings, flag_of, variable_of
-from cachito_rules import RULESETS, BidContext, check_bid
-from cachito_rules.options import OPTIONS
+from cachito_rules import OPTIONS, RULESETS, BidContext, check_bid
 from tests.examples import OPERATIONS
 from tests.games import script
 from tests.manual import PAGES, RECIPES, curl_examples, send_as_curl_would

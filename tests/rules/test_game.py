@@ -1,6 +1,7 @@
 import pytest
 
 from cachito_rules import (
+    MAX_ROUND,
     ContradictionError,
     GameState,
     LastBid,
@@ -9,7 +10,6 @@ from cachito_rules import (
     play,
     start_game,
 )
-from cachito_rules.limits import MAX_ROUND
 from tests.strategies import bid
 
 CUPS = [[2, 2], [3, 3], [4, 4], []]

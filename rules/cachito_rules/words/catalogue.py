@@ -7,7 +7,7 @@ from importlib.resources import files
 from types import MappingProxyType
 from typing import Any
 
-from ..arguments import check_choice, check_type
+from ..values.arguments import check_choice, check_type
 
 DEFAULT_LANGUAGE = "en"
 

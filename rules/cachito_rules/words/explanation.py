@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import get_args
 
-from ..bids import Bid, BidContext
-from ..limits import ACES, MAX_CUP_DICE
-from ..options import NO_HOUSE_RULES, OPTIONS, Option, OptionValue, Rules, Topic
-from ..raising import least_quantity
-from ..rounds import Round
-from ..rulesets import DEFAULT_RULESET, AnyRules, as_named, with_house_rules
-from ..stakes import call_stakes, counted_faces
+from ..chapters.raising import least_quantity
+from ..chapters.rounds import Round
+from ..chapters.stakes import call_stakes, counted_faces
+from ..options.declarations import NO_HOUSE_RULES, OPTIONS, Option, OptionValue, Rules, Topic
+from ..options.rulesets import DEFAULT_RULESET, AnyRules, as_named, with_house_rules
+from ..values.bids import Bid, BidContext
+from ..values.limits import ACES, MAX_CUP_DICE
 from .catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue_of
 
 # For a sentence's example: the standing bid, the face bid next, and the round's bids so far.

@@ -5,8 +5,8 @@ from functools import cache
 from string import Formatter
 from typing import Any
 
-from ..refusals import Violation
-from ..resolution import Resolution
+from ..game.resolution import Resolution
+from ..values.refusals import Violation
 from .catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue_of
 
 # What each placeholder stands for. A code's sentence uses only the numbers that come with it.

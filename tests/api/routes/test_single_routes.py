@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cachito_rules import start_game
-from cachito_rules.state_json import plain
+from cachito_rules.game.state_json import plain
 from tests import strategies
 from tests.calling import CLIENT, post
 from tests.examples import problem_of

@@ -1,6 +1,6 @@
 """Who is at the table. A seat that is out keeps its place, with no dice."""
 
-from .options import Rules
+from ..options.declarations import Rules
 from .refusals import ContradictionError
 
 DiceCounts = tuple[int, ...]

@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from . import seats
-from .arguments import as_dice_counts, as_seats, check_seat
-from .bids import Bid, BidContext
+from ..options.declarations import Rules
+from ..options.rulesets import CACHITO, AnyRules, as_rules
+from ..values import seats
+from ..values.arguments import as_dice_counts, as_seats, check_seat
+from ..values.bids import Bid, BidContext
+from ..values.seats import DiceCounts
 from .counting import wild_faces
-from .options import Rules
 from .raising import may_change_face, may_open_with_aces
-from .rulesets import CACHITO, AnyRules, as_rules
-from .seats import DiceCounts
 
 
 @dataclass(frozen=True, slots=True)

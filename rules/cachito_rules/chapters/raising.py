@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol
 
+from ..options.declarations import Rules
+from ..options.rulesets import CACHITO, AnyRules, as_rules
+from ..questions.told import require_bids_made
+from ..values.arguments import check_type
+from ..values.bids import Bid, BidContext
+from ..values.limits import ACES, FACES
+from ..values.refusals import BidCode, Violation
 from .aces import doubled, halved
-from .arguments import check_type
-from .bids import Bid, BidContext
-from .context import require_bids_made
-from .limits import ACES, FACES
-from .options import Rules
-from .refusals import BidCode, Violation
-from .rulesets import CACHITO, AnyRules, as_rules
 
 OPENING = BidContext()
 

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
-from .limits import PASO_DICE
-from .refusals import Violation
+from ..values.limits import PASO_DICE
+from ..values.refusals import Violation
 from .rounds import Round
 
 Hand = Literal["all_different", "all_alike", "full_house"]

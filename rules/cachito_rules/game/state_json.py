@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import fields, is_dataclass
 from typing import Any
 
-from .arguments import as_tuple, check_choice, check_type
-from .bids import Bid, LastBid
+from ..values.arguments import as_tuple, check_choice, check_type
+from ..values.bids import Bid, LastBid
 from .record import HistoryEntry, Record, Standing
 from .state import GameState
 

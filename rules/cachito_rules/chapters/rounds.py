@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from .bids import Bid, LastBid
+from ..options.declarations import Rules
+from ..values.bids import Bid, LastBid
+from ..values.seats import DiceCounts, next_seat
 from .counting import wild_faces
-from .options import Rules
-from .seats import DiceCounts, next_seat
 
 
 class Round(NamedTuple):

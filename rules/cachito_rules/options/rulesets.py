@@ -6,8 +6,8 @@ from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
 
-from .arguments import check_choice
-from .options import NO_HOUSE_RULES, OPTIONS, HouseRules, OptionValue, Rules
+from ..values.arguments import check_choice
+from .declarations import NO_HOUSE_RULES, OPTIONS, HouseRules, OptionValue, Rules
 
 DEFAULT_RULESET = "cachito"
 CACHITO = Rules()

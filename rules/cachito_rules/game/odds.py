@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .bids import Bid
-from .odds import Chances, Odds
-from .rounds import Round
-from .seats import require_game_in_play
-from .stakes import counted_faces
+from ..chapters.odds import Chances, Odds
+from ..chapters.rounds import Round
+from ..chapters.stakes import counted_faces
+from ..values.bids import Bid
+from ..values.seats import require_game_in_play
 from .state import GameState, current_round
 from .turns import raises_now
 

@@ -3,18 +3,25 @@
 from collections.abc import Iterable
 from typing import get_args
 
-from . import seats
-from .arguments import as_cups, as_seats, check_choice, check_integer, check_seat, check_type
-from .bids import Bid, LastBid
-from .calls import Call, require_legal_call
-from .context import require_bids_made, require_context
-from .limits import MAX_BIDS, MIN_SEATS
-from .refusals import ContradictionError
-from .resolution import Resolution, settle
-from .rounds import Round
-from .rulesets import CACHITO, AnyRules, as_rules
-from .turns import check_claim
-from .words import describe
+from ..chapters.calls import Call, require_legal_call
+from ..chapters.rounds import Round
+from ..game.resolution import Resolution, settle
+from ..game.turns import check_claim
+from ..options.rulesets import CACHITO, AnyRules, as_rules
+from ..values import seats
+from ..values.arguments import (
+    as_cups,
+    as_seats,
+    check_choice,
+    check_integer,
+    check_seat,
+    check_type,
+)
+from ..values.bids import Bid, LastBid
+from ..values.limits import MAX_BIDS, MIN_SEATS
+from ..values.refusals import ContradictionError
+from ..words import describe
+from .told import require_bids_made, require_context
 
 
 def resolve(

@@ -1,7 +1,7 @@
 """Which dice count toward a bid."""
 
-from .limits import ACES, SIXES
-from .options import Rules
+from ..options.declarations import Rules
+from ..values.limits import ACES, SIXES
 
 _WILD_FACES = {"aces": (ACES,), "sixes": (SIXES,), "nothing": ()}
 

@@ -3,9 +3,9 @@
 from functools import cache
 from typing import Literal
 
-from .refusals import ContradictionError, Violation
+from ..values.refusals import ContradictionError, Violation
+from ..values.seats import players_left
 from .rounds import Round
-from .seats import players_left
 
 Call = Literal["dudo", "calza"]
 

@@ -2,16 +2,16 @@
 
 from dataclasses import dataclass
 
-from .bids import Bid
-from .calls import Call, check_call
-from .limits import MAX_BIDS
+from ..chapters.calls import Call, check_call
+from ..chapters.paso import check_paso
+from ..chapters.raising import Raise, is_past_limit, judge_bid, raises_in
+from ..chapters.rounds import Round
+from ..values.bids import Bid
+from ..values.limits import MAX_BIDS
+from ..values.pickling import unpickles_older
+from ..values.refusals import Violation
+from ..values.seats import seats_with_dice, winner_of
 from .moves import Move
-from .paso import check_paso
-from .pickles import unpickles_older
-from .raising import Raise, is_past_limit, judge_bid, raises_in
-from .refusals import Violation
-from .rounds import Round
-from .seats import seats_with_dice, winner_of
 
 
 @unpickles_older

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .bids import Bid
-from .pickles import unpickles_older
+from .pickling import unpickles_older
 
 BidCode = Literal[
     "aces_cannot_open",

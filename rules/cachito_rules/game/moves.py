@@ -4,11 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from .arguments import as_cups, as_tuple, check_choice, check_integer, check_seat, check_type
-from .bids import Bid
-from .limits import MAX_ROUND
-from .pickles import unpickles_older
-from .refusals import ContradictionError
+from ..values.arguments import (
+    as_cups,
+    as_tuple,
+    check_choice,
+    check_integer,
+    check_seat,
+    check_type,
+)
+from ..values.bids import Bid
+from ..values.limits import MAX_ROUND
+from ..values.pickling import unpickles_older
+from ..values.refusals import ContradictionError
 
 Action = Literal["bid", "dudo", "calza", "forfeit", "paso"]
 ACTIONS: tuple[Action, ...] = get_args(Action)

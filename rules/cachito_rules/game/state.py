@@ -3,16 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from . import rulesets, seats
-from .arguments import as_dice_counts, as_seats, check_integer, check_seat, check_type
-from .bids import BidContext, LastBid
-from .limits import MAX_ROUND
-from .options import NO_HOUSE_RULES, HouseRules, OptionValue, Rules
-from .pickles import unpickles_older
-from .raising import OPENING, Raise, raises_in
+from ..chapters.raising import OPENING, Raise, raises_in
+from ..chapters.rounds import Round
+from ..options import rulesets
+from ..options.declarations import NO_HOUSE_RULES, HouseRules, OptionValue, Rules
+from ..values import seats
+from ..values.arguments import as_dice_counts, as_seats, check_integer, check_seat, check_type
+from ..values.bids import BidContext, LastBid
+from ..values.limits import MAX_ROUND
+from ..values.pickling import unpickles_older
+from ..values.refusals import ContradictionError, impossible
 from .record import HistoryEntry, Record, require_possible_standings
-from .refusals import ContradictionError, impossible
-from .rounds import Round
 from .turns import Turn, check_claim, raises_now, turn_in
 
 

@@ -3,16 +3,16 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from . import seats
-from .arguments import as_records, check_integer, check_seat, check_type
-from .limits import MAX_ROUND, MAX_SEATS, MIN_SEATS
+from ..chapters.rounds import Round
+from ..options.declarations import NO_HOUSE_RULES, OptionValue
+from ..options.rulesets import DEFAULT_RULESET, AnyRules, as_named, with_house_rules
+from ..values import seats
+from ..values.arguments import as_records, check_integer, check_seat, check_type
+from ..values.limits import MAX_ROUND, MAX_SEATS, MIN_SEATS
+from ..values.refusals import Violation
 from .moves import Move
-from .options import NO_HOUSE_RULES, OptionValue
 from .record import HistoryEntry, Record, standings_after
-from .refusals import Violation
 from .resolution import Resolution, settle
-from .rounds import Round
-from .rulesets import DEFAULT_RULESET, AnyRules, as_named, with_house_rules
 from .state import GameState, after_entry, current_turn, round_so_far, state_in
 from .turns import Turn, check_move
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from ..values.seats import players_left
 from .calls import Call
 from .counting import with_wilds
 from .rounds import Round
-from .seats import players_left
 
 _SICILIANA_DICE = 2
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .arguments import check_integer, check_seat, check_type
 from .limits import ACES, MAX_BIDS, MAX_CUP_DICE, MAX_DICE, MAX_SEATS, SIXES
-from .pickles import unpickles_older
+from .pickling import unpickles_older
 
 
 @dataclass(frozen=True, slots=True)

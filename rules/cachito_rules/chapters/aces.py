@@ -1,10 +1,10 @@
 """Converting a quantity to and from aces, which are worth about two of any other face."""
 
-from .arguments import check_integer
-from .limits import MAX_DICE
-from .options import Rules
-from .refusals import ContradictionError
-from .rulesets import CACHITO, AnyRules, as_rules
+from ..options.declarations import Rules
+from ..options.rulesets import CACHITO, AnyRules, as_rules
+from ..values.arguments import check_integer
+from ..values.limits import MAX_DICE
+from ..values.refusals import ContradictionError
 
 
 def halved(quantity: int, rules: Rules) -> int | None:

@@ -6,9 +6,9 @@ from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Literal, get_args
 
-from .arguments import check_choice, check_integer, check_type
-from .limits import MAX_CUP_DICE, PASO_DICE
-from .pickles import unpickles_older
+from ..values.arguments import check_choice, check_integer, check_type
+from ..values.limits import MAX_CUP_DICE, PASO_DICE
+from ..values.pickling import unpickles_older
 
 OptionValue = int | bool | str
 Topic = Literal["goal", "bidding", "wilds", "raising", "aces", "dudo", "calza", "paso", "palifico"]

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from operator import add
 
-from . import seats
-from .bids import Bid
-from .calls import Call
-from .counting import wild_faces
-from .palifico import starts_palifico
-from .paso import paso_hand
-from .pickles import unpickles_older
+from ..chapters.calls import Call
+from ..chapters.counting import wild_faces
+from ..chapters.palifico import starts_palifico
+from ..chapters.paso import paso_hand
+from ..chapters.rounds import Round
+from ..chapters.stakes import Stakes, call_stakes, counted_faces, paso_stakes
+from ..values import seats
+from ..values.bids import Bid
+from ..values.pickling import unpickles_older
 from .record import HistoryEntry
-from .rounds import Round
-from .stakes import Stakes, call_stakes, counted_faces, paso_stakes
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """What a single question must be told about its round, where a rule looks back over it."""
 
-from .options import Rules
-from .refusals import ContradictionError
+from ..options.declarations import Rules
+from ..values.refusals import ContradictionError
 
 
 def require_context(name: str, given: object, rules: Rules, *options: str) -> None:

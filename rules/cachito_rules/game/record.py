@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from .arguments import as_records, check_choice, check_integer, check_seat, check_type
-from .bids import Bid
-from .limits import MAX_HISTORY, MAX_SEATS
-from .refusals import impossible
-from .seats import DiceCounts, players_left, winner_of
+from ..values.arguments import as_records, check_choice, check_integer, check_seat, check_type
+from ..values.bids import Bid
+from ..values.limits import MAX_HISTORY, MAX_SEATS
+from ..values.refusals import impossible
+from ..values.seats import DiceCounts, players_left, winner_of
 
 HistoryAction = Literal["bid", "paso"]
 HISTORY_ACTIONS: tuple[HistoryAction, ...] = get_args(HistoryAction)

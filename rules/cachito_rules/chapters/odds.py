@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from .arguments import as_integers, as_records, check_integer, check_type
-from .bids import Bid
-from .context import require_context
+from ..options.rulesets import CACHITO, AnyRules, as_rules
+from ..questions.told import require_context
+from ..values.arguments import as_integers, as_records, check_integer, check_type
+from ..values.bids import Bid
+from ..values.limits import ACES, FACES, MAX_DICE, SIXES
+from ..values.refusals import ContradictionError
 from .counting import wild_faces, with_wilds
-from .limits import ACES, FACES, MAX_DICE, SIXES
-from .refusals import ContradictionError
-from .rulesets import CACHITO, AnyRules, as_rules
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,0 +1,1 @@
+"""Each option's declaration, and the named rulesets."""

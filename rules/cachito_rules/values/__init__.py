@@ -1,0 +1,1 @@
+"""Bids, seats, limits, refusals, and checks on arguments."""
