@@ -2,15 +2,20 @@
 PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
+# More processes than two cores, as the server's tests mostly wait.
+PYTEST_IN_PARALLEL := $(BIN)/pytest -n 3 --dist worksteal
 
-.PHONY: run test lint spec baseline pins sdks test-sdks test-spec test-browser test-install \
-	test-deploy offline test-offline bench arena endgame fuzz
+.PHONY: run test test-long lint spec baseline pins sdks test-sdks test-spec test-browser test-install \
+	test-deploy offline test-offline bench arena endgame fuzz mutation
 
 run: $(VENV)/runtime.installed
 	$(BIN)/cachito-api serve
 
 test: $(VENV)/test.installed
-	$(BIN)/pytest
+	$(PYTEST_IN_PARALLEL)
+
+test-long: $(VENV)/test.installed
+	$(PYTEST_IN_PARALLEL) --thorough
 
 lint: $(VENV)/test.installed
 	$(BIN)/ruff check .
@@ -86,11 +91,17 @@ fuzz-%: $(VENV)/fuzz.installed
 	$(BIN)/python -m tests.fuzz.$* build/fuzz/$* -artifact_prefix=build/fuzz/ \
 		-max_total_time=$(FUZZ_SECONDS) -rss_limit_mb=512 -timeout=10
 
+# In a copy, as mutmut takes a module's name from its path. It lists the changes that no test caught.
+mutation: $(VENV)/mutation.installed $(VENV)/test.installed
+	rm -rf build/mutation && mkdir -p build/mutation
+	cp -R rules/cachito_rules tests pyproject.toml build/mutation
+	cd build/mutation && ../../$(BIN)/mutmut run && ../../$(BIN)/mutmut results
+
 # Needs uv. Without its header, the output names no registry.
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 pins:
 	$(COMPILE) pyproject.toml -o requirements/runtime.txt
-	for set in test ci bench fuzz; do \
+	for set in test ci bench fuzz mutation; do \
 		$(COMPILE) requirements/$$set.in -o requirements/$$set.txt || exit; \
 	done
 

@@ -28,6 +28,8 @@ def valid_values(field):
             values = st.integers(field.least, min(field.most, field.least + 5))
         case fields.Boolean():
             values = st.booleans()
+        case fields.Text():
+            values = st.sampled_from(["a"] if "A-Z" in field.characters else ["a: {b}", "ñ 3 4"])
         case fields.Choice():
             values = st.sampled_from(field.choices)
         case fields.List():

@@ -7,15 +7,31 @@ from cachito_api.app import build_service
 from cachito_api.settings import AppSettings
 from tests.serving import running_server
 
-# Seeded, and with no deadline, so that a busy machine changes no result.
-settings.register_profile(
-    "seeded",
-    derandomize=True,
-    database=None,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
-)
-settings.load_profile("seeded")
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--thorough", action="store_true", help="add the long tests, and try many more examples"
+    )
+
+
+def pytest_configure(config):
+    # Seeded, and with no deadline, so that a busy machine changes no result.
+    settings.register_profile(
+        "seeded",
+        max_examples=100 if config.getoption("thorough", False) else 15,
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(config, items):
+    if not config.getoption("thorough", False):
+        long = [item for item in items if item.get_closest_marker("long")]
+        config.hook.pytest_deselected(items=long)
+        items[:] = [item for item in items if not item.get_closest_marker("long")]
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,14 @@
 """Generators and shorthand shared by the tests."""
 
+from hypothesis import settings
 from hypothesis import strategies as st
 
 from cachito_rules import OPTIONS, RULESETS, Bid, BidContext, ruleset, start_game
+
+
+def examples(when_thorough, **more):
+    """Settings for this many examples under `--thorough`, and a share of them otherwise."""
+    return settings(max_examples=when_thorough * settings().max_examples // 100, **more)
 
 
 def bid(text):

@@ -56,7 +56,7 @@ def _at_level(level: str, state: GameState, cup: Sequence[int], random: Random) 
 def _without_record(
     player: Player, state: GameState, cup: Sequence[int], random: Random
 ) -> SuggestedMove:
-    return player(replace(state, record=None), cup, random)
+    return replace(player(replace(state, record=None), cup, random), turn_id=None)
 
 
 def play_out(state: GameState, players: Sequence[Player], seed: object) -> Iterator[PlayResult]:

@@ -1,7 +1,8 @@
 """A move by a player who cannot see the other cups."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from itertools import zip_longest
 from typing import Literal
 
 from cachito_rules import Bid, Move, Round
@@ -17,13 +18,18 @@ class SuggestedMove:
     reverse: bool | None = None
     round: int | None = None
     bidder: int | None = None
+    turn_id: str | None = None
+
+    def __setstate__(self, values: list[object]) -> None:
+        """The pickles of earlier releases have fewer fields."""
+        for field, value in zip_longest(fields(self), values):
+            object.__setattr__(self, field.name, value)
 
     def with_cups(self, cups: Sequence[Sequence[int]]) -> Move:
         """The move to play. Only a call uses the cups."""
         lifted = cups if self.action in ("dudo", "calza") else None
-        return Move(
-            self.action, self.seat, self.bid, lifted, bool(self.reverse), self.round, self.bidder
-        )
+        guards = self.round, self.bidder, self.turn_id
+        return Move(self.action, self.seat, self.bid, lifted, bool(self.reverse), *guards)
 
 
 def bid_move(round_: Round, bid: Bid, reverse: bool = False) -> SuggestedMove:

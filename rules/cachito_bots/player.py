@@ -1,11 +1,11 @@
 """Choosing a move."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import exp
 from random import Random, SystemRandom
 
-from cachito_rules import FACES, ContradictionError, GameState, current_turn, round_so_far
+from cachito_rules import GameState, checked_cup, current_turn, round_so_far
 
 from .beliefs import Beliefs
 from .choices import weigh_moves
@@ -31,14 +31,9 @@ def suggest(
 
     With a `seed`, the same arguments give the same move. Without one the choice is fresh.
     """
-    steps, turn, dice = round_so_far(state), current_turn(state), tuple(cup)
-    _check_arguments(dice, level, seed)
-    if turn is None:
-        detail = "The game is over: fewer than two seats have dice."
-        raise ContradictionError("game_over", detail, ("state", "dice_counts"))
-    if len(dice) != (held := state.dice_counts[turn.seat]):
-        detail = f"It is seat {turn.seat}'s turn, and its cup holds {held}, not {len(dice)}."
-        raise ContradictionError("cups_do_not_match", detail, ("cup",))
+    _check_arguments(level, seed)
+    dice, steps, turn = checked_cup(state, cup), round_so_far(state), current_turn(state)
+    assert turn is not None
 
     # One seed kept for a whole game must not mean one and the same draw at every turn.
     now = steps[-1]
@@ -54,14 +49,12 @@ def suggest(
         weights = [exp((choice.worth - best) / skill.temperature) for choice in choices]
         [choice] = random.choices(choices, weights)
         move, chance = choice.move, reported_chance(choice, Beliefs([now], dice, bids_read=0))
-    return Suggestion(move, round(min(1.0, max(0.0, chance)), 4))
+    return Suggestion(replace(move, turn_id=turn.id), round(min(1.0, max(0.0, chance)), 4))
 
 
-def _check_arguments(dice: tuple[int, ...], level: str, seed: int | None) -> None:
-    if any(type(value) is not int for value in (*dice, 0 if seed is None else seed)):
-        raise TypeError("cup must hold ints, and seed must be an int or None")
-    if not set(dice) <= set(FACES):
-        raise ValueError(f"each of cup must be from {FACES[0]} to {FACES[-1]}")
+def _check_arguments(level: str, seed: int | None) -> None:
+    if not isinstance(level, str) or not (seed is None or type(seed) is int):
+        raise TypeError("level must be a str, and seed an int or None")
     if level not in SKILLS:
         raise ValueError(f"level must be one of {', '.join(SKILLS)}, not {level!r}")
     if not 0 <= (seed or 0) <= MAX_SEED:

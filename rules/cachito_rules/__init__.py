@@ -3,27 +3,33 @@
 The names listed here are the public ones; the modules behind them may change.
 """
 
-from .chapters.aces import from_aces, to_aces
 from .chapters.calls import Call
-from .chapters.odds import Odds, bid_odds
-from .chapters.palifico import Restrictions, palifico_restrictions
+from .chapters.counting import Tally
+from .chapters.odds import Odds
 from .chapters.paso import paso_hand
-from .chapters.raising import Raise, check_bid
+from .chapters.raising import Raise
+from .chapters.resolution import NextRound, Resolution
 from .chapters.rounds import Round
-from .chapters.stakes import Stakes, call_stakes, counted_faces, paso_stakes
+from .chapters.stakes import Stakes
 from .game.moves import ACTIONS, Move
 from .game.odds import GameOdds, game_odds
 from .game.playing import PlayResult, play, start_game
-from .game.record import HISTORY_ACTIONS, HistoryEntry, Record, Standing
-from .game.resolution import NextRound, Resolution
-from .game.state import GameState, current_round, current_turn, legal_raises, round_so_far
+from .game.record import Record
+from .game.state import GameState, checked_cup, current_round, round_so_far, seats_in
 from .game.state_json import state_from_json, state_to_json
-from .game.turns import Turn
+from .game.turn_ids import MAX_TURN_ID, TURN_ID_CHARACTERS
+from .game.turns import Turn, current_turn
 from .old_names import keep_pickles_opening
 from .options.declarations import OPTIONS, HouseRules, Option, OptionValue, Rules
 from .options.rulesets import DEFAULT_RULESET, RULESETS, Ruleset, ruleset
+from .questions.aces import from_aces, to_aces
+from .questions.bids import check_bid, legal_raises
 from .questions.calls import resolve
+from .questions.odds import bid_odds
+from .questions.palifico import Restrictions, palifico_restrictions
+from .questions.what_if import call_stakes, call_tally, counted_faces, paso_stakes
 from .values.bids import Bid, BidContext, LastBid
+from .values.history import HISTORY_ACTIONS, HistoryEntry
 from .values.limits import (
     ACES,
     FACES,
@@ -37,6 +43,7 @@ from .values.limits import (
     SIXES,
 )
 from .values.refusals import ContradictionError, Violation
+from .values.seats import Standing
 from .words import (
     DEFAULT_LANGUAGE,
     LANGUAGES,
@@ -62,10 +69,12 @@ __all__ = [
     "MAX_HISTORY",
     "MAX_ROUND",
     "MAX_SEATS",
+    "MAX_TURN_ID",
     "MIN_SEATS",
     "OPTIONS",
     "RULESETS",
     "SIXES",
+    "TURN_ID_CHARACTERS",
     "Bid",
     "BidContext",
     "Call",
@@ -94,11 +103,14 @@ __all__ = [
     "Section",
     "Stakes",
     "Standing",
+    "Tally",
     "Turn",
     "Violation",
     "bid_odds",
     "call_stakes",
+    "call_tally",
     "check_bid",
+    "checked_cup",
     "counted_faces",
     "current_round",
     "current_turn",
@@ -114,6 +126,7 @@ __all__ = [
     "resolve",
     "round_so_far",
     "ruleset",
+    "seats_in",
     "start_game",
     "state_from_json",
     "state_to_json",

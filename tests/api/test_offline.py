@@ -5,18 +5,18 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from cachito_api.offline import answer
 from cachito_api.routes import OPERATIONS
-from tests import examples
+from tests import examples, strategies
 from tests.bodies import ODD_BODIES, bodies, damaged
 from tests.calling import CLIENT
 from tests.serving import PATIENCE
 
 SHARED_HEADERS = ("Content-Type", "Content-Language", "Allow")
-languages = st.sampled_from(["", "es-PE,en;q=0.5", "fr", "en;q=0, *"])
+languages = st.sampled_from(["", "es-PE,en;q=0.5", "tlh", "en;q=0, *"])
 
 
 def compare(method, path, body=b"", language="", content_type="application/json"):
@@ -34,7 +34,7 @@ def compare(method, path, body=b"", language="", content_type="application/json"
 
 
 @pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation.path)
-@settings(max_examples=60)
+@strategies.examples(60)
 @given(data=st.data(), language=languages)
 def test_good_bodies_and_damaged_ones(operation, data, language):
     body = data.draw(bodies(operation))
@@ -42,7 +42,7 @@ def test_good_bodies_and_damaged_ones(operation, data, language):
     compare("POST", operation.path, data.draw(damaged(body)) if body else b"{", language)
 
 
-@settings(max_examples=400)
+@strategies.examples(400)
 @given(
     st.sampled_from(["GET", "POST", "HEAD", "OPTIONS", "PUT", "DELETE"]),
     st.sampled_from([path.replace("{name}", "perudo") for _, path, _ in examples.OPERATIONS]),

@@ -12,6 +12,7 @@ from tests.games import script
 from tests.serving import PATIENCE
 
 
+@pytest.mark.long
 @pytest.mark.parametrize(
     ("match", "games", "least"),
     [
@@ -25,6 +26,10 @@ from tests.serving import PATIENCE
 )
 def test_the_better_player_wins_far_more_than_its_share(match, games, least):
     assert sum(map(match.is_won, range(games))) >= least
+
+
+def test_strong_beats_a_fixed_rival_in_a_few_games():
+    assert sum(map(Match("strong", "best_odds", "perudo").is_won, range(8))) >= 6
 
 
 def test_the_fixed_rivals_play_as_described():

@@ -3,7 +3,7 @@ from itertools import islice
 from random import Random
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from cachito_bots import LEVELS, suggest
@@ -22,12 +22,13 @@ from cachito_rules import (
 )
 from tests import strategies
 from tests.games import random_game, roll, script
+from tests.strategies import examples
 
 openings = strategies.openings(most_seats=6)
 levels, seeds = st.sampled_from(LEVELS), st.integers(0, 999)
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(openings, levels, seeds)
 def test_games_between_computers_are_legal_and_end(opening, level, seed):
     # One seed for every move: a player that relied on luck to leave a loop would not leave it.
@@ -39,7 +40,7 @@ def test_games_between_computers_are_legal_and_end(opening, level, seed):
     assert all(len(ended.history or ()) <= 80 for each in results for ended in each.resolutions)
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(openings, levels, seeds)
 def test_it_has_a_legal_move_whatever_people_have_done(opening, level, seed):
     for state, _, _ in islice(random_game(opening, seed), 0, None, 3):
@@ -80,6 +81,7 @@ def test_it_passes_on_a_true_hand_and_calls_calza_on_a_sure_thing():
     assert suggest(last_dice, [6, 6], seed=0).move.action == "calza"
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seats", [2, 4])
 def test_its_chances_are_calibrated_in_self_play(seats):
     outcomes = defaultdict(list)
@@ -115,7 +117,7 @@ def test_a_contradiction_is_named(state, cup, code):
     ("arguments", "error", "text"),
     [
         (([7] * 5,), ValueError, "from 1 to 6"),
-        (("12345",), TypeError, "must hold ints"),
+        (("12345",), TypeError, "cup must be a list"),
         (([1] * 5, "hard"), ValueError, "easy, normal, strong"),
         (([1] * 5, "easy", -1), ValueError, "seed must be from 0"),
     ],

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cachito_rules import OPTIONS
+from cachito_rules import LANGUAGES, OPTIONS
 from tests.browsing import (
     bid_as_offered,
     check_accessible,
@@ -48,7 +48,7 @@ def test_house_rules_count_and_show_real_changes_and_hide_what_cannot_matter(pag
     assert stored(page)["houseRules"] == {}
 
 
-@pytest.mark.parametrize("locale", ["en", "es"])
+@pytest.mark.parametrize("locale", LANGUAGES)
 def test_no_value_is_cut_off_at_320_pixels(browser, server, locale):
     with phone(browser, server.url, locale=locale, viewport={"width": 320, "height": 640}) as page:
         set_table(page, calza_by="any_player", open_with_aces="always")

@@ -8,8 +8,19 @@ from itertools import pairwise
 import pytest
 
 import cachito_rules
+from benchmarks.workload import replay
 from cachito_api.settings import ServerSettings, flag_of, variable_of
-from cachito_rules import OPTIONS, RULESETS, BidContext, check_bid
+from cachito_rules import (
+    OPTIONS,
+    RULESETS,
+    Bid,
+    BidContext,
+    Move,
+    check_bid,
+    play,
+    state_from_json,
+    state_to_json,
+)
 from tests.examples import OPERATIONS
 from tests.games import script
 from tests.manual import PAGES, RECIPES, curl_examples, send_as_curl_would
@@ -34,6 +45,21 @@ def test_the_referee_plays_a_game_to_a_winner(server, ruleset):
     counts = re.findall(r"\d+", last_round.partition("That leaves")[2])
     assert [f"Seat {seat} wins." for seat, count in enumerate(counts) if count != "0"] == [winner]
     assert audit == "The replay agrees."
+
+
+def test_the_referees_replay_audits_a_game_of_over_5000_moves(server, monkeypatch):
+    [source] = re.findall(r"```python\n(.*?)```", PAGES["refereeing.md"], re.DOTALL)
+    monkeypatch.setattr(sys, "argv", ["referee.py", server.url, "cachito"])
+    exec(source.partition("\ngame = ")[0], referee := {})
+    game = replay(5182, keep_record=True)
+    moves = [
+        Move(**each | {"bid": each.get("bid") and Bid(**each["bid"])}) for each in game["moves"]
+    ]
+    final = play(state_from_json(game["state"]), moves).state
+    assert referee["replay"](game["state"], game["moves"]) == state_to_json(final)
+    game["moves"][5100]["seat"] = (game["moves"][5100]["seat"] + 1) % 20
+    with pytest.raises(SystemExit, match="Move 5100 is illegal"):
+        referee["replay"](game["state"], game["moves"])
 
 
 @pytest.mark.parametrize("page", ["library.md", "computer-players.md", "offline.md"])

@@ -11,7 +11,7 @@ from pathlib import Path
 from threading import Event
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from cachito_api.conformance import cases
@@ -20,6 +20,7 @@ from cachito_api.routes import OPERATIONS
 from tests.bodies import ODD_BODIES, bodies, damaged, request_in
 from tests.hosting import OFFLINE, hosted
 from tests.serving import PATIENCE, free_port
+from tests.strategies import examples
 
 ACES, FOUR = "/v1/aces/to", b'{"quantity": 4}'
 TWO = '{"minimum_quantity":2}\n'
@@ -79,7 +80,7 @@ def check_as_on_cpython(call, path, body):
     assert (reply["status"], got) == (status, expected)
 
 
-@settings(max_examples=500)
+@examples(500)
 @given(st.sampled_from([each for each in OPERATIONS if each.name != "suggestMove"]), st.data())
 def test_damaged_bodies_need_nothing_that_was_trimmed(call, operation, data):
     body = data.draw(bodies(operation).filter(bool))

@@ -99,8 +99,8 @@ def test_the_round_number_stops_at_its_limit():
     [
         ("bid", {}, "bid"),
         ("bid", {"bid": bid("1x2"), "cups": CUPS}, "cups"),
-        ("dudo", {"bid": bid("1x2")}, "cups"),
-        ("calza", {}, "cups"),
+        ("dudo", {"reverse": True}, "reverse"),
+        ("paso", {"bidder": 0}, "bidder"),
         ("forfeit", {"bid": bid("1x2")}, "bid"),
         ("forfeit", {"cups": CUPS}, "cups"),
     ],

@@ -3,7 +3,7 @@
 import json
 from itertools import product
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from cachito_rules import (
@@ -20,12 +20,13 @@ from cachito_rules import (
 )
 from tests import strategies
 from tests.games import random_game
+from tests.strategies import examples
 
 openings = strategies.openings(most_seats=5)
 seeds = st.integers(0, 999)
 
 
-@settings(max_examples=200)
+@examples(200)
 @given(openings, seeds)
 def test_a_game_adds_up_and_replays_the_same(opening, seed):
     steps = list(random_game(opening, seed))
@@ -50,7 +51,7 @@ def test_a_game_adds_up_and_replays_the_same(opening, seed):
         assert places == sorted([(1, final.winner), *((p, seat) for seat, p in exits.items())])
 
 
-@settings(max_examples=60)
+@examples(60)
 @given(openings, seeds)
 def test_a_turn_offers_exactly_the_legal_moves(opening, seed):
     for state, _, _ in list(random_game(opening, seed))[seed % 5 :: 5]:

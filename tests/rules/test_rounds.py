@@ -12,10 +12,13 @@ from cachito_rules import (
     LastBid,
     Move,
     Record,
+    Round,
     Standing,
+    current_turn,
     game_odds,
     paso_hand,
     play,
+    ruleset,
     start_game,
 )
 from tests.games import CUPS, script
@@ -77,11 +80,52 @@ def test_after_pasos_a_seat_may_raise_its_own_bid_or_doubt_the_last_paso():
 
 
 @pytest.mark.parametrize(
-    ("cup", "is_hand"),
-    [("12346", True), ("44444", True), ("11666", True), ("14444", False), ("12266", False)],
+    ("cup", "hand"),
+    [
+        ("12346", "all_different"),
+        ("44444", "all_alike"),
+        ("11666", "full_house"),
+        ("14444", None),
+        ("12266", None),
+    ],
 )
-def test_paso_hands_have_nothing_wild(cup, is_hand):
-    assert bool(paso_hand(map(int, cup))) == is_hand
+def test_paso_hands_have_nothing_wild(cup, hand):
+    assert paso_hand(map(int, cup)) == hand
+
+
+@pytest.mark.parametrize(("cup", "is_right", "loser"), [("12346", False, 2), ("12344", True, 1)])
+def test_a_doubted_paso_is_judged_and_its_winner_may_open(cup, is_right, loser):
+    cups = [CUPS[0], list(map(int, cup)), CUPS[2]]
+    [ended] = script("2x3 paso dudo", cups=cups, next_starter="winner", **PASO).resolutions
+    assert (ended.caller_was_right, ended.loser) == (is_right, loser)
+    assert ended.next_round.starter == 3 - loser
+
+
+def test_a_paso_leaves_the_standing_bids_odds_as_they_were():
+    made, passed = (script(moves, siciliana=True, **PASO) for moves in ("4x3", "4x3 paso"))
+    assert (made.turn.siciliana, passed.turn.siciliana) == (True, False)
+    assert game_odds(passed.state) == game_odds(made.state)
+    assert round(game_odds(passed.state).standing.at_least, 2) == 0.23
+
+
+def test_there_is_no_siciliana_in_palifico():
+    state = GameState(
+        dice_counts=(1, 3, 3), palifico=True, house_rules={"siciliana": True}, record=Record()
+    )
+    [ended] = script("1x2 dudo", state, [[2], [3] * 3, [3] * 3]).resolutions
+    assert (ended.dice_changes, ended.remarks) == ((0, -1, 0), ("palifico",))
+
+
+def test_a_forfeit_keeps_who_has_played_with_one_die():
+    state = GameState(dice_counts=(1, 1, 2), played_with_one_die=(1,))
+    assert script("forfeit@2", state).state.played_with_one_die == (1,)
+
+
+def test_a_round_made_by_hand_counts_its_bids():
+    round_ = Round(ruleset(bids_per_round=2), (5, 5), 0).after_bid(bid("2x3"))
+    assert current_turn(round_).raises
+    round_ = round_.after_bid(bid("3x3")).after_bid(bid("4x3"))
+    assert (round_.bids_made, current_turn(round_).raises) == (3, ())
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,5 @@
-from dataclasses import asdict
-from itertools import combinations
+from dataclasses import asdict, replace
+from itertools import chain, combinations
 
 import pytest
 
@@ -48,14 +48,17 @@ def test_house_rules_override_only_what_they_name():
     assert asdict(ruleset("perudo", calza_by="any_player")) == expected
 
 
-def answers(house_rules):
-    """What happens in seeded games under `house_rules`: each turn's offers, and each outcome."""
-    found = []
-    for seed in range(100):
-        for _, _, result in random_game(start_game(3, house_rules=house_rules), seed):
-            # Not the resolutions themselves, which differ merely by having a record.
-            found.append((result.turn, result.state.dice_counts, result.state.palifico))
-    return found
+def answers(house_rules, seed):
+    """What happens in a seeded game under `house_rules`: each turn's offers, and each outcome."""
+    return [
+        # Not the resolutions or the turn's id, which differ merely by having a record.
+        (
+            result.turn and replace(result.turn, id=""),
+            result.state.dice_counts,
+            result.state.palifico,
+        )
+        for _, _, result in random_game(start_game(3, house_rules=house_rules), seed)
+    ]
 
 
 # What else a table needs for an option to come into play.
@@ -69,7 +72,8 @@ SETTINGS = {
 @pytest.mark.parametrize("name", OPTIONS)
 def test_each_value_of_each_option_changes_some_game(name):
     table = {"dice_per_player": 3, "calza_by": "any_player"} | SETTINGS.get(name, {})
-    values = OPTIONS[name].values[:10]
-    games = {value: answers(table | {name: value}) for value in values}
-    for one, other in combinations(games, 2):
-        assert games[one] != games[other], (one, other)
+    alike = list(combinations(OPTIONS[name].values[:10], 2))
+    for seed in range(100):
+        games = {value: answers(table | {name: value}, seed) for value in {*chain(*alike)}}
+        alike = [(one, other) for one, other in alike if games[one] == games[other]]
+    assert alike == []

@@ -32,8 +32,7 @@ while (game.turn) {
   const { state, turn } = game;
   if (!state.lastBid) cups = state.diceCounts.map((length) => Array.from({ length }, die));
   const { move } = await players.suggestMove({ state, cup: cups[turn.seat], seed });
-  if (move.action === "dudo" || move.action === "calza") move.cups = cups;
-  const result = await games.playMoves({ state, moves: [move] });
+  const result = await games.playMoves({ state, moves: [move], cups });
   if (result.violation) throw new Error(result.violation.message);
   console.log(JSON.stringify(PlayResultToJSON(result)));
   game = result;

@@ -74,8 +74,7 @@ def test_the_example_plays_a_whole_game(server, example, later_release):
     assert [each["bid"] for each in suggested] == [
         {name: each["bid"][name] for name in ("quantity", "face")} for each in sent if each["seat"]
     ]
-    assert all(each["round"] for each in sent)
-    assert all(each["bidder"] is not None for each in sent if each["action"] == "dudo")
+    assert all(each["turn_id"] and not each.get("cups") for each in sent)
     violation, problem = [NEW_CODE] * 2 if later_release else ["too_few_after_aces", "no_such_seat"]
     assert lines == [
         f"{violation}: Después de dos ases, apuesta al menos cinco treses.",

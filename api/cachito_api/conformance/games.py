@@ -31,16 +31,17 @@ def play_a_game(recorder: Recorder, table: Json, random: Random) -> None:
             recorder.post("games/suggest", {"state": state, "cup": cup, **player})
             recorder.post("games/odds", {"state": state, "known_dice": cup})
             ask_about_the_round(recorder, table, state, cups, random)
-        moves.append(_offered(turn, cups, random))
-        game = recorder.post("games/play", {"state": state, "moves": moves[-1:]})
+        move = _offered(turn, random) | {"turn_id": turn["id"]}
+        game = recorder.post("games/play", {"state": state, "moves": [move], "cups": cups})
+        moves.append(move | {"cups": cups} if game["resolutions"] else move)
     recorder.post("games/play", {"state": opening, "moves": moves})
 
 
-def _offered(turn: Json, cups: list[list[int]], random: Random) -> Json:
+def _offered(turn: Json, random: Random) -> Json:
     if turn["may_paso"] and random.random() < _CALLS:
         return {"action": "paso", "seat": turn["seat"]}
     calls = [
-        {"action": call, "seat": seat, "cups": cups}
+        {"action": call, "seat": seat}
         for call in ("dudo", "calza")
         for seat in turn[f"{call}_seats"]
     ]

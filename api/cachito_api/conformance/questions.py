@@ -39,7 +39,10 @@ def ask_about_the_round(
         return
     context = table | {"palifico": state["palifico"], "wild_was_bid": random.random() < 0.5}
     odds = {"bids": [last["bid"]], "total_dice": sum(counts), "known_dice": cups[loser]}
-    recorder.post("bids/odds", context | odds)
+    told = {"bids_made": random.randint(1, 2), "dice_counts": counts}
+    recorder.post("bids/odds", context | odds | told)
+    after = {"dice_counts": counts, "previous": last["bid"], "wild_was_bid": random.random() < 0.5}
+    recorder.post("palifico/restrictions", table | after)
     call = {"bid": last["bid"], "bidder": last["seat"], "cups": cups}
     so_far = {"bids_made": random.randint(1, 2), "reversed": random.random() < 0.5}
     for route in ("dudo/resolve", "calza/resolve"):

@@ -37,6 +37,7 @@ def provoke_violations(recorder: Recorder) -> None:
         [opening | {"seat": 7}],
         [leaving[0], raising],
         [opening | {"round": 2}],
+        [opening | {"turn_id": "late"}],
         [dudo],
         [opening, dudo | {"bidder": 2}],
         [opening, dudo | {"seat": 0}],

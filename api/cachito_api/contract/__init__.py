@@ -1,1 +1,1 @@
-"""What an operation is: its fields, schemas and records, how a body is read, and problems."""
+"""What an operation is: its fields, schemas and models, how a body is read, and problems."""

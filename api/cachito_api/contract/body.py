@@ -26,7 +26,7 @@ def parse_body(raw: bytes, content_type: str = "", content_encoding: str = "") -
     content_type = content_type.lower()
     says_json = content_type.partition(";")[0].strip().endswith(("/json", "+json"))
     encoding: str = json.detect_encoding(raw)
-    if encoding == "utf-8" and _WESTERN_CHARSET.search(content_type):
+    if encoding == "utf-8" and says_latin_1(content_type):
         encoding = "latin-1"
 
     start = raw.decode(encoding, "replace").lstrip()[:1]
@@ -42,6 +42,10 @@ def parse_body(raw: bytes, content_type: str = "", content_encoding: str = "") -
     except UnicodeDecodeError as error:
         name = encoding.removesuffix("-sig").upper()
         raise malformed_json(f"The body is not valid {name}, at byte {error.start}.") from None
+
+
+def says_latin_1(content_type: str) -> bool:
+    return bool(_WESTERN_CHARSET.search(content_type.lower()))
 
 
 def _parse(text: str) -> Any:

@@ -3,6 +3,7 @@
 A field is required unless it is `optional`, and an optional field may be null.
 """
 
+import re
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
@@ -71,6 +72,37 @@ class Boolean(fields.Boolean):
         if isinstance(value, bool):
             return value
         raise _wrong_type("true or false", value)
+
+
+class Text(fields.String):
+    """A string of bounded length. `characters` is a regex class, and `rule` says it in words."""
+
+    def __init__(
+        self,
+        least: int,
+        most: int,
+        description: str = "",
+        *,
+        characters: str = "",
+        rule: str = "",
+        optional: bool = False,
+    ) -> None:
+        super().__init__(**_common(description, optional))
+        self.least, self.most, self.characters, self._rule = least, most, characters, rule
+        pattern = {"pattern": f"^{characters}*$"} if characters else {}
+        self.metadata = {**self.metadata, "minLength": least, "maxLength": most, **pattern}
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> str:
+        if not isinstance(value, str):
+            raise _wrong_type("a string", value)
+        if not self.least <= len(value) <= self.most:
+            bounds = f"from {self.least} to" if self.least else "at most"
+            raise ValidationError(f"Must have {bounds} {self.most} characters, not {len(value)}.")
+        if re.search("[\ud800-\udfff]", value):
+            raise ValidationError("Must be whole characters, but holds half of a surrogate pair.")
+        if self.characters and (stray := re.sub(self.characters, "", value)):
+            raise ValidationError(f"Must {self._rule}, but holds {quoted(stray[0])}.")
+        return value
 
 
 class Choice(fields.String):

@@ -12,8 +12,8 @@ from cachito_rules import DEFAULT_LANGUAGE, ContradictionError
 
 from . import problems
 from .body import parse_body
+from .models import builder_of, check_reply
 from .problems import Fault, ProblemError
-from .records import builder_of, check_reply
 from .schemas import ReplySchema, RequestSchema, faults_of
 
 Handler = TypeVar("Handler", bound=Callable[..., object])
@@ -41,7 +41,7 @@ class Conflicts:
 
 @dataclass
 class Operation:
-    """A POST. Its handler takes a record, and a `language` if it words anything."""
+    """A POST. Its handler takes a model, and a `language` if it words anything."""
 
     path: str
     name: str
@@ -50,19 +50,18 @@ class Operation:
     handler: Callable[..., object]
     examples: Sequence[Example]
     conflicts: Conflicts | None
-    has_fast_path: bool = True
 
     def __post_init__(self) -> None:
         hints = get_type_hints(self.handler)
-        self.record: type = hints["request"]
+        self.model: type = hints["request"]
         self.translated = "language" in hints
-        self._build = builder_of(self.request, self.record)
+        self._build = builder_of(self.request, self.model)
         check_reply(self.reply, hints["return"])
 
     def read(
         self, raw: bytes, content_type: str = "", encoding: str = "", query: Iterable[str] = ()
     ) -> object:
-        """The record that a body stands for. Raises ProblemError if there is none."""
+        """The model that a body stands for. Raises ProblemError if there is none."""
         # Ignoring ?ruleset=perudo would judge by the wrong rules. Others may be a gateway's.
         if misplaced := [name for name in query if name in {*self.request.fields, "ruleset"}]:
             detail = "Was given in the query string. Put it in the JSON body."
@@ -75,7 +74,7 @@ class Operation:
             raise _conflict(error, {}) from None
 
     def answer(self, request: object, language: str) -> object:
-        """The record to dump with the reply schema. Raises ProblemError for a contradiction."""
+        """The model to dump with the reply schema. Raises ProblemError for a contradiction."""
         try:
             return self.handler(request, language) if self.translated else self.handler(request)
         except ContradictionError as error:
@@ -132,20 +131,10 @@ class Resource:
         *,
         examples: Sequence[Example],
         conflicts: Conflicts | None = None,
-        has_fast_path: bool = True,
     ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
             self.operations.append(
-                Operation(
-                    path,
-                    name,
-                    request(),
-                    reply(),
-                    handler,
-                    examples,
-                    conflicts,
-                    has_fast_path,
-                )
+                Operation(path, name, request(), reply(), handler, examples, conflicts)
             )
             return handler
 

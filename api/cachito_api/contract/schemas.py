@@ -24,7 +24,7 @@ class ReplySchema(Schema):
     """Something that the service sends."""
 
     left_out: tuple[str, ...] = ()
-    """Fields of its record that it does not send, on purpose."""
+    """Fields of its model that it does not send, on purpose."""
 
     class Meta:
         unknown = EXCLUDE

@@ -1,9 +1,9 @@
-"""A module for each resource: its schemas, its records and its handlers."""
+"""A module for each resource: its schemas, its models and its handlers."""
 
-from . import aces, bids, calls, explanations, games, health, palifico, players, rulesets
+from . import aces, bids, calls, computers, explanations, games, health, palifico, rulesets
 
 RESOURCES = tuple(
     module.resource
-    for module in (bids, aces, calls, palifico, games, players, explanations, rulesets, health)
+    for module in (bids, aces, calls, palifico, games, computers, explanations, rulesets, health)
 )
 OPERATIONS = tuple(operation for resource in RESOURCES for operation in resource.operations)

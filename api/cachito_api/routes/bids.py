@@ -6,7 +6,16 @@ from dataclasses import dataclass
 from marshmallow import fields
 
 import cachito_rules
-from cachito_rules import MAX_CUP_DICE, MAX_DICE, Bid, BidContext, ContradictionError, Odds, Raise
+from cachito_rules import (
+    MAX_BIDS,
+    MAX_CUP_DICE,
+    MAX_DICE,
+    Bid,
+    BidContext,
+    ContradictionError,
+    Odds,
+    Raise,
+)
 
 from ..contract.fields import Boolean, Integer, List, Nested, reply
 from ..contract.limits import MAX_BATCH_ITEMS, MAX_ODDS_BIDS
@@ -21,6 +30,12 @@ from .verdicts import Verdict, VerdictSchema, verdict
 resource = Resource("Bids", "Is this bid legal, which bids are, and how likely are they?")
 
 TOO_MANY_KNOWN = {"too_many_dice": "more dice are known than are on the table."}
+_ODDS_CONFLICTS = {
+    "cups_do_not_match": "`dice_counts` do not add up to `total_dice`.",
+    **table.CONTEXT_NEEDED,
+    "too_many_dice": "a cup holds more than it can, or more dice are known than are on the table.",
+    "game_over": "fewer than two of `dice_counts` are above 0.",
+}
 
 
 class _Context(RequestSchema):
@@ -112,6 +127,14 @@ class OddsRequestSchema(RulesChoiceSchema):
     known_dice = table.known_dice()
     palifico = table.palifico_flag()
     wild_was_bid = table.wild_was_bid()
+    bids_made = Integer(
+        0,
+        MAX_BIDS,
+        "The round's bids, counting the one asked about, so 1 is an opening bid. With `siciliana` "
+        "that counts no wilds for `at_least`. Absent: it is a later bid.",
+        optional=True,
+    )
+    dice_counts = table.told_dice_counts("With two seats left there is no siciliana.")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -121,6 +144,8 @@ class OddsRequest(RulesChoice):
     known_dice: Sequence[int] = ()
     palifico: bool = False
     wild_was_bid: bool | None = None
+    bids_made: int | None = None
+    dice_counts: Sequence[int] = ()
 
 
 class BidOddsSchema(ReplySchema):
@@ -203,7 +228,7 @@ def get_bid_options(request: BidOptionsRequest) -> BidOptions:
     OddsRequestSchema,
     OddsTableSchema,
     examples=examples.ODDS,
-    conflicts=Conflicts(table.CONTEXT_NEEDED | TOO_MANY_KNOWN, examples.ODDS_CONFLICT),
+    conflicts=Conflicts(_ODDS_CONFLICTS, examples.ODDS_CONFLICT),
 )
 def get_bid_odds(request: OddsRequest) -> OddsTable:
     """Give the chances of bids
@@ -217,6 +242,8 @@ def get_bid_odds(request: OddsRequest) -> OddsTable:
         known_dice=request.known_dice,
         palifico=request.palifico,
         wild_was_bid=request.wild_was_bid,
+        bids_made=request.bids_made,
+        dice_counts=request.dice_counts,
         rules=request.rules,
     )
     return OddsTable(odds)

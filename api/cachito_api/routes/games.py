@@ -60,6 +60,11 @@ class PlayRequestSchema(RequestSchema):
 
     state = Nested(GameStateSchema, "The state that the service last returned.")
     moves = List(Nested(MoveSchema), 0, MAX_MOVES, "The moves, in order. May be empty.")
+    cups = table.cups(
+        "The dice of the state's round, for a call in it that has none of its own. Other moves "
+        "ignore them, so they can go with every move. An empty list is the same as absent.",
+        optional=True,
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,6 +72,7 @@ class PlayRequest:
     # First, so that a malformed move is reported before an impossible state.
     moves: Sequence[Move]
     state: GameState
+    cups: Sequence[Sequence[int]] = ()
 
 
 class PlayResultSchema(VerdictSchema):
@@ -148,7 +154,7 @@ def start_game(request: StartGameRequest) -> NewGame:
     conflicts=Conflicts(
         {
             "malformed_move": "a move lacks what it needs, or has a field that its action does not "
-            "take.",
+            "take. A call with no cups is found only once the state is known to be possible.",
             **IMPOSSIBLE_STATE,
         },
         examples.PLAY_CONFLICT,
@@ -160,7 +166,7 @@ def play_moves(request: PlayRequest, language: str) -> PlayResult:
     No moves inspects a state, one plays a turn, and many replay and audit a game. Play stops at
     the first illegal move: that is a 200 with `valid: false`, and the state before that move.
     """
-    result = cachito_rules.play(request.state, request.moves)
+    result = cachito_rules.play(request.state, request.moves, request.cups)
     judged = verdict(result.violation, language)
     return PlayResult(
         judged.valid,

@@ -8,7 +8,7 @@ from marshmallow import fields
 import cachito_rules
 from cachito_rules import Bid, Restrictions
 
-from ..contract.fields import Nested, reply
+from ..contract.fields import Boolean, Nested, reply
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema
 from . import table
@@ -28,6 +28,11 @@ class RestrictionsRequestSchema(RulesChoiceSchema):
     )
     played_with_one_die = table.played_with_one_die()
     previous = Nested(table.BidSchema, "The new round's last bid, if it has one.", optional=True)
+    wild_was_bid = Boolean(
+        "Whether anybody has bid the wild face in the new round. Under `wild_until_bid` it empties "
+        "`wild_faces`, as a `previous` on that face does.",
+        optional=True,
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,6 +41,7 @@ class RestrictionsRequest(RulesChoice):
     loser: int | None = None
     played_with_one_die: Sequence[int] = ()
     previous: Bid | None = None
+    wild_was_bid: bool | None = None
 
 
 class RestrictionsSchema(ReplySchema):
@@ -84,5 +90,6 @@ def get_palifico_restrictions(request: RestrictionsRequest) -> Restrictions:
         loser=request.loser,
         played_with_one_die=request.played_with_one_die,
         previous=request.previous,
+        wild_was_bid=request.wild_was_bid,
         rules=request.rules,
     )

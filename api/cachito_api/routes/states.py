@@ -9,9 +9,11 @@ from cachito_rules import (
     MAX_HISTORY,
     MAX_ROUND,
     MAX_SEATS,
+    MAX_TURN_ID,
+    TURN_ID_CHARACTERS,
 )
 
-from ..contract.fields import Boolean, Choice, Integer, List, Nested, reply
+from ..contract.fields import Boolean, Choice, Integer, List, Nested, Text, reply
 from ..contract.schemas import ReplySchema, RequestSchema
 from . import table
 from .house_rules import HouseRulesSchema, ruleset_name
@@ -109,7 +111,8 @@ class MoveSchema(RequestSchema):
         optional=True,
     )
     cups = table.cups(
-        "Needed by a call: the faces under each seat's cup. An empty list is the same as absent.",
+        "On a call: the faces under each seat's cup, unless the request's `cups` give them. An "
+        "empty list is the same as absent.",
         optional=True,
     )
     reverse = Boolean(
@@ -127,6 +130,14 @@ class MoveSchema(RequestSchema):
         "paso names neither `bid` nor `bidder`.",
         optional=True,
     )
+    turn_id = Text(
+        1,
+        MAX_TURN_ID,
+        "The `id` of the turn that the player saw. With it, a late or repeated move is refused.",
+        characters=TURN_ID_CHARACTERS,
+        rule="have only A-Z, a-z, 0-9, - and _",
+        optional=True,
+    )
 
 
 class TurnSchema(ReplySchema):
@@ -139,3 +150,10 @@ class TurnSchema(ReplySchema):
     may_paso = fields.Boolean(**reply("Whether the seat whose turn it is may pass."))
     may_reverse = fields.Boolean(**reply("Whether its bid may carry `reverse`."))
     wild_faces = table.integers("The faces that are wild now, siciliana aside.")
+    id = fields.String(
+        **reply(
+            "Send it as a move's `turn_id`. With a record no two turns of a game share one. "
+            "Without, only turns with equal states do."
+        )
+    )
+    siciliana = fields.Boolean(**reply("Whether a dudo now would be a siciliana."))

@@ -28,6 +28,11 @@ def dice_counts(description: str) -> List:
     return List(Integer(0, MAX_CUP_DICE), MIN_SEATS, MAX_SEATS, description)
 
 
+def told_dice_counts(use: str) -> List:
+    description = f"For each seat, the dice that it has. {use} An empty list is the same as absent."
+    return List(Integer(0, MAX_CUP_DICE), 0, MAX_SEATS, description, optional=True)
+
+
 def cups(description: str, *, optional: bool = False) -> List:
     # Dart's generated client sends an optional list that was not set as an empty one.
     fewest = 0 if optional else MIN_SEATS

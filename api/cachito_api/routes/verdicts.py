@@ -18,6 +18,7 @@ For a move in a game:
 - `no_such_seat`: the seat is not at this table.
 - `seat_is_out`: the seat has no dice.
 - `round_has_changed`: the move names a `round` that is not the state's.
+- `turn_has_changed`: the move's `turn_id` is not the turn's `id`.
 - `nothing_to_call`: a call before the round's first bid.
 - `bid_has_changed`: the call names a bid or a bidder that is not the last one, or is a dudo \
 that names either while a paso stands.

@@ -8,15 +8,14 @@ from marshmallow import Schema
 from marshmallow import fields as stock
 
 from ..contract import fields
-from ..contract.records import scalar_of
+from ..contract.models import scalar_of
 from ..contract.schemas import RequestSchema
 
 
 def request_type(schema: Schema) -> Any:
     """A Struct that takes no value that `schema` refuses, and encodes with no nulls.
 
-    Raises TypeError for a check that it cannot mirror, rather than skip that check. Such an
-    operation must be declared with `has_fast_path=False`.
+    Raises TypeError for a check that it cannot mirror, rather than skip that check.
     """
     name = type(schema).__name__
     own_classes = [kind for kind in type(schema).__mro__ if kind not in RequestSchema.__mro__]
@@ -38,8 +37,11 @@ def _request_field_type(field: stock.Field[Any]) -> Any:
                 return Annotated[int, msgspec.Meta(ge=field.least, le=field.most)]
             case fields.Boolean():
                 return bool
-            # The fast path finds repeated keys by counting colons.
-            case fields.Choice() if ":" not in "".join(field.choices):
+            case fields.Text():
+                pattern = rf"\A{field.characters}*\Z" if field.characters else None
+                meta = msgspec.Meta(pattern=pattern, min_length=field.least, max_length=field.most)
+                return Annotated[str, meta]
+            case fields.Choice():
                 return Literal[field.choices]
             case fields.List():
                 items = list[_request_field_type(field.inner)]  # type: ignore[misc,valid-type]

@@ -12,6 +12,7 @@ import msgspec
 
 from ..app import Service
 from ..contract import problems
+from ..contract.body import says_latin_1
 from ..contract.languages import choose_language
 from ..contract.limits import SMALL_BYTES
 from ..contract.operations import Operation
@@ -30,29 +31,30 @@ class _Route:
         self.operation = operation
         self.reply_type = reply_type(operation.reply)
         self._check = msgspec.json.Decoder(request_type(operation.request)).decode
-        self._build: Callable[[bytes], object] = msgspec.json.Decoder(operation.record).decode
+        self._build: Callable[[bytes], object] = msgspec.json.Decoder(operation.model).decode
 
     def read(self, raw: bytes) -> object | None:
         try:
             without_nulls = to_json(self._check(raw))
-            # A decoder keeps the last of a repeated key. Every key has a colon after it, and no
-            # string that passed the check holds one, so a lost key shows as a lost colon.
+            # A decoder keeps the last of a repeated key. Every key has a colon after it, so a lost
+            # key shows as a lost colon. One that a string spells as an escape is counted too.
+            colons = raw.count(b":") + (raw.lower().count(rb"\u003a") if b"\\" in raw else 0)
             kept = to_json(msgspec.json.decode(raw)) if b"null" in raw else without_nulls
-            return self._build(without_nulls) if kept.count(b":") == raw.count(b":") else None
+            return self._build(without_nulls) if kept.count(b":") == colons else None
         except (ValueError, RecursionError):
             return None
 
 
 class FastPath:
     def __init__(self, service: Service) -> None:
-        routes = [_Route(operation) for operation in OPERATIONS if operation.has_fast_path]
+        routes = [_Route(operation) for operation in OPERATIONS]
         self._routes = {
             (prefix + route.operation.path).encode(): route
             for prefix in (service.root_path, "")
             for route in routes
         }
         self._cors = service.cors
-        self._record = service.telemetry.record
+        self._observe = service.telemetry.observe
         self._success_headers = cache(self._write_success_headers)
 
     def answer(self, request: Request, client: str | None, crowded: bool) -> Reply | None:
@@ -61,14 +63,18 @@ class FastPath:
         route = self._routes.get(request.target)
         if route is None or request.method != "POST":
             return None
-        record = route.read(request.body)
-        if record is None:
+        if not request.body.isascii() and says_latin_1(
+            request.headers.get(b"content-type", b"").decode("latin-1")
+        ):
+            return None
+        model = route.read(request.body)
+        if model is None:
             return None
 
         headers, operation = request.headers, route.operation
         language = choose_language(headers.get(b"accept-language", b"").decode("latin-1"))
         try:
-            result = operation.answer(record, language)
+            result = operation.answer(model, language)
             content = to_json(msgspec.convert(result, route.reply_type, from_attributes=True))
         except ProblemError as problem:
             return self.refuse(request, problem, client, started)
@@ -79,7 +85,7 @@ class FastPath:
 
         origin = self._cors.allowed(headers.get(b"origin", b"").decode("latin-1"))
         lines = self._success_headers(route, language, origin)
-        self._record(operation.path, "POST", 200, perf_counter() - started, operation.path, client)
+        self._observe(operation.path, "POST", 200, perf_counter() - started, operation.path, client)
         return 200, b"%bContent-Length: %d\r\n" % (lines, len(content)), content
 
     def refuse(
@@ -93,7 +99,7 @@ class FastPath:
         route = self._routes.get(request.target)
         pattern = route.operation.path if route else UNMATCHED
         path = request.target.partition(b"?")[0].decode("latin-1")
-        self._record(
+        self._observe(
             pattern, request.method, problem.status, perf_counter() - started, path, client
         )
         lines = header_lines(headers.items())

@@ -22,9 +22,9 @@ def blueprint_of(resource: Resource) -> Blueprint:
 def _add_operation(blueprint: Blueprint, operation: Operation) -> None:
     def view() -> Response:
         content = request.content_type or "", request.content_encoding or ""
-        record = operation.read(request.get_data(cache=False), *content, request.args)
+        model = operation.read(request.get_data(cache=False), *content, request.args)
         language = choose_language(request.headers.get("Accept-Language", ""))
-        reply = operation.reply.dump(operation.answer(record, language))
+        reply = operation.reply.dump(operation.answer(model, language))
         return _json_response(reply, operation.headers(language))
 
     view.__doc__ = operation.handler.__doc__

@@ -1,4 +1,4 @@
-"""Recording each request in the metrics and the access log. Neither ever sees a body."""
+"""Counting each request in the metrics and the access log. Neither ever sees a body."""
 
 import json
 from datetime import UTC, datetime
@@ -20,7 +20,7 @@ class Telemetry:
         self._metrics = metrics
         self._log = LogStream(_STDOUT, "The access log") if access_log else None
 
-    def record(
+    def observe(
         self, route: str, method: str, status: int, seconds: float, path: str, client: str | None
     ) -> None:
         """`route` is a declared route's pattern, so no caller can multiply the labels."""
@@ -41,15 +41,15 @@ class Telemetry:
     def install(self, app: Flask) -> None:
         """This comes after the routes, which it declares, and before the other hooks."""
         app.before_request(_start_clock)
-        app.after_request(self._record_response)
+        app.after_request(self._observe_response)
         app.add_url_rule("/metrics", "metrics", self._show_metrics)
         self._metrics.declare([*{rule.rule for rule in app.url_map.iter_rules()}, UNMATCHED])
 
-    def _record_response(self, response: Response) -> Response:
+    def _observe_response(self, response: Response) -> Response:
         route = request.url_rule.rule if request.url_rule else UNMATCHED
         seconds = perf_counter() - g.started
         status = response.status_code
-        self.record(route, request.method, status, seconds, request.path, request.remote_addr)
+        self.observe(route, request.method, status, seconds, request.path, request.remote_addr)
         return response
 
     def _show_metrics(self) -> Response:

@@ -24,35 +24,20 @@ Future<void> showViolation(BidsApi bids) async {
 }
 
 // Seat 0 stands for a person, who taps something that the turn offers.
-// With `round` and `bidder`, a tap that comes late is refused rather than misapplied.
-Move personsMove(GameState state, Turn turn, List<List<int>> cups) {
-  final last = state.lastBid;
-  if (last != null && (turn.raises.isEmpty || random.nextDouble() < 0.4)) {
-    return Move(
-      action: MoveAction.dudo,
-      seat: turn.seat,
-      round: state.round,
-      bidder: last.seat,
-      bid: last.bid,
-      cups: cups,
-    );
+// With the turn's id, a tap that comes late is refused rather than misapplied.
+Move personsMove(Turn turn) {
+  if (turn.dudoSeats.contains(turn.seat) && (turn.raises.isEmpty || random.nextDouble() < 0.4)) {
+    return Move(action: MoveAction.dudo, seat: turn.seat, turnId: turn.id);
   }
   final choice = turn.raises[random.nextInt(turn.raises.length)];
   final bid = Bid(quantity: choice.minimumQuantity, face: choice.face);
-  return Move(action: MoveAction.bid, seat: turn.seat, round: state.round, bid: bid);
+  return Move(action: MoveAction.bid, seat: turn.seat, turnId: turn.id, bid: bid);
 }
 
-// A computer sees only its own cup. Its move already has the guards, but a call needs the cups.
-Future<Move> computersMove(
-  PlayersApi players,
-  GameState state,
-  Turn turn,
-  List<List<int>> cups,
-) async {
-  final request = SuggestRequest(state: state, cup: cups[turn.seat], level: PlayerLevel.normal);
-  final move = (await players.suggestMove(request))!.move;
-  if (move.action == MoveAction.dudo || move.action == MoveAction.calza) move.cups = cups;
-  return move;
+// A computer sees only its own cup. Its move already has the turn's id.
+Future<Move> computersMove(PlayersApi players, GameState state, List<int> cup) async {
+  final request = SuggestRequest(state: state, cup: cup, level: PlayerLevel.normal);
+  return (await players.suggestMove(request))!.move;
 }
 
 List<List<int>> roll(GameState state) => [
@@ -73,9 +58,9 @@ Future<void> playGame(GamesApi games, PlayersApi players) async {
   var cups = roll(state);
   while (true) {
     final move = turn.seat == 0
-        ? personsMove(state, turn, cups)
-        : await computersMove(players, state, turn, cups);
-    final request = PlayRequest(state: state, moves: [move]);
+        ? personsMove(turn)
+        : await computersMove(players, state, cups[turn.seat]);
+    final request = PlayRequest(state: state, moves: [move], cups: cups);
     final result = (await games.playMoves(request))!;
     if (!result.valid) throw StateError(result.violation!.message);
     if (result.winner != null) return print('Seat ${result.winner} wins.');

@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"net/http"
 	"os"
+	"slices"
 	"time"
 
 	"example.com/sdk/cachito"
@@ -40,14 +41,12 @@ func showViolation(ctx context.Context, client *cachito.APIClient) error {
 }
 
 // Seat 0 stands for a person, who taps something that the turn offers.
-// With `round` and `bidder`, a tap that comes late is refused rather than misapplied.
-func personsMove(state cachito.GameState, turn cachito.Turn, cups [][]int32) cachito.Move {
+// With the turn's id, a tap that comes late is refused rather than misapplied.
+func personsMove(turn cachito.Turn) cachito.Move {
 	move := cachito.Move{Action: cachito.MOVEACTION_BID, Seat: turn.Seat}
-	move.SetRound(state.Round)
-	if last := state.LastBid.Get(); last != nil && (len(turn.Raises) == 0 || rand.Float64() < 0.4) {
-		move.Action, move.Cups = cachito.MOVEACTION_DUDO, cups
-		move.SetBidder(last.Seat)
-		move.SetBid(last.Bid)
+	move.SetTurnId(turn.Id)
+	if slices.Contains(turn.DudoSeats, turn.Seat) && (len(turn.Raises) == 0 || rand.Float64() < 0.4) {
+		move.Action = cachito.MOVEACTION_DUDO
 		return move
 	}
 	choice := turn.Raises[rand.IntN(len(turn.Raises))]
@@ -55,19 +54,15 @@ func personsMove(state cachito.GameState, turn cachito.Turn, cups [][]int32) cac
 	return move
 }
 
-// A computer sees only its own cup. Its move already has the guards, but a call needs the cups.
-func computersMove(ctx context.Context, client *cachito.APIClient, state cachito.GameState, turn cachito.Turn, cups [][]int32) (cachito.Move, error) {
-	request := cachito.SuggestRequest{State: state, Cup: cups[turn.Seat]}
+// A computer sees only its own cup. Its move already has the turn's id.
+func computersMove(ctx context.Context, client *cachito.APIClient, state cachito.GameState, cup []int32) (cachito.Move, error) {
+	request := cachito.SuggestRequest{State: state, Cup: cup}
 	request.SetLevel(cachito.PLAYERLEVEL_NORMAL)
 	suggestion, _, err := client.PlayersAPI.SuggestMove(ctx).SuggestRequest(request).Execute()
 	if err != nil {
 		return cachito.Move{}, err
 	}
-	move := suggestion.Move
-	if move.Action == cachito.MOVEACTION_DUDO || move.Action == cachito.MOVEACTION_CALZA {
-		move.Cups = cups
-	}
-	return move, nil
+	return suggestion.Move, nil
 }
 
 func roll(state cachito.GameState) [][]int32 {
@@ -98,11 +93,11 @@ func playGame(ctx context.Context, client *cachito.APIClient) error {
 	for {
 		var move cachito.Move
 		if turn.Seat == 0 {
-			move = personsMove(state, turn, cups)
-		} else if move, err = computersMove(ctx, client, state, turn, cups); err != nil {
+			move = personsMove(turn)
+		} else if move, err = computersMove(ctx, client, state, cups[turn.Seat]); err != nil {
 			return err
 		}
-		request := cachito.PlayRequest{State: state, Moves: []cachito.Move{move}}
+		request := cachito.PlayRequest{State: state, Moves: []cachito.Move{move}, Cups: cups}
 		result, _, err := client.GamesAPI.PlayMoves(ctx).PlayRequest(request).Execute()
 		switch {
 		case err != nil:

@@ -31,25 +31,19 @@ def show_violation():
         print(f"{violation.code}: {violation.message}")
 
 
-def persons_move(state, turn, cups):
+def persons_move(turn):
     """Seat 0 stands for a person, who taps something that the turn offers."""
-    # With `round` and `bidder`, a tap that comes late is refused rather than misapplied.
-    move = Move(action=MoveAction.BID, seat=turn.seat, round=state.round)
-    if (last := state.last_bid) and (not turn.raises or random.random() < 0.4):
-        move.action, move.bidder, move.bid, move.cups = MoveAction.DUDO, last.seat, last.bid, cups
-    else:
-        choice = random.choice(turn.raises)
-        move.bid = Bid(quantity=choice.minimum_quantity, face=choice.face)
-    return move
+    # With the turn's id, a tap that comes late is refused rather than misapplied.
+    if turn.seat in turn.dudo_seats and (not turn.raises or random.random() < 0.4):
+        return Move(action=MoveAction.DUDO, seat=turn.seat, turn_id=turn.id)
+    choice = random.choice(turn.raises)
+    bid = Bid(quantity=choice.minimum_quantity, face=choice.face)
+    return Move(action=MoveAction.BID, seat=turn.seat, bid=bid, turn_id=turn.id)
 
 
-def computers_move(state, turn, cups):
-    """It sees only its own cup. Its move already has the guards, but a call needs the cups."""
-    request = SuggestRequest(state=state, cup=cups[turn.seat], level=PlayerLevel.NORMAL)
-    move = players.suggest_move(request).move
-    if move.action in (MoveAction.DUDO, MoveAction.CALZA):
-        move.cups = cups
-    return move
+def computers_move(state, cup):
+    """It sees only its own cup. Its move already has the turn's id."""
+    return players.suggest_move(SuggestRequest(state=state, cup=cup, level=PlayerLevel.NORMAL)).move
 
 
 def roll(state):
@@ -65,9 +59,9 @@ def play_game():
     )
     cups = roll(game.state)
     while game.turn:
-        state = game.state
-        move = (persons_move if game.turn.seat == 0 else computers_move)(state, game.turn, cups)
-        game = games.play_moves(PlayRequest(state=state, moves=[move]))
+        state, turn = game.state, game.turn
+        move = persons_move(turn) if turn.seat == 0 else computers_move(state, cups[turn.seat])
+        game = games.play_moves(PlayRequest(state=state, moves=[move], cups=cups))
         if game.violation:
             raise RuntimeError(game.violation.message)
         if game.state.round != state.round:

@@ -11,22 +11,19 @@ func showViolation() async throws {
 }
 
 // Seat 0 stands for a person, who taps something that the turn offers.
-// With `round` and `bidder`, a tap that comes late is refused rather than misapplied.
-func personsMove(_ state: GameState, _ turn: Turn, cups: [[Int]]) -> Move {
-    if let last = state.lastBid, turn.raises.isEmpty || Double.random(in: 0..<1) < 0.4 {
-        return Move(action: .dudo, seat: turn.seat, bid: last.bid, cups: cups, round: state.round, bidder: last.seat)
+// With the turn's id, a tap that comes late is refused rather than misapplied.
+func personsMove(_ turn: Turn) -> Move {
+    if turn.dudoSeats.contains(turn.seat), turn.raises.isEmpty || Double.random(in: 0..<1) < 0.4 {
+        return Move(action: .dudo, seat: turn.seat, turnId: turn.id)
     }
     let choice = turn.raises.randomElement()!
     let bid = Bid(quantity: choice.minimumQuantity, face: choice.face)
-    return Move(action: .bid, seat: turn.seat, bid: bid, round: state.round)
+    return Move(action: .bid, seat: turn.seat, bid: bid, turnId: turn.id)
 }
 
-// A computer sees only its own cup. Its move already has the guards, but a call needs the cups.
-func computersMove(_ state: GameState, _ turn: Turn, cups: [[Int]]) async throws -> Move {
-    let request = SuggestRequest(state: state, cup: cups[turn.seat], level: .normal)
-    var move = try await PlayersAPI.suggestMove(suggestRequest: request).move
-    if move.action == .dudo || move.action == .calza { move.cups = cups }
-    return move
+// A computer sees only its own cup. Its move already has the turn's id.
+func computersMove(_ state: GameState, cup: [Int]) async throws -> Move {
+    try await PlayersAPI.suggestMove(suggestRequest: SuggestRequest(state: state, cup: cup, level: .normal)).move
 }
 
 func roll(_ state: GameState) -> [[Int]] {
@@ -38,8 +35,8 @@ func playGame() async throws {
     let game = try await GamesAPI.startGame(startGameRequest: start)
     var (state, turn, cups) = (game.state, game.turn, roll(game.state))
     while true {
-        let move = turn.seat == 0 ? personsMove(state, turn, cups: cups) : try await computersMove(state, turn, cups: cups)
-        let request = PlayRequest(state: state, moves: [move])
+        let move = turn.seat == 0 ? personsMove(turn) : try await computersMove(state, cup: cups[turn.seat])
+        let request = PlayRequest(state: state, moves: [move], cups: cups)
         let result = try await GamesAPI.playMoves(playRequest: request)
         if let violation = result.violation { throw IllegalMove(message: violation.message) }
         guard let next = result.turn else { return print("Seat \(result.winner!) wins.") }

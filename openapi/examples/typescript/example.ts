@@ -18,8 +18,6 @@ const bids = new BidsApi(configuration);
 const games = new GamesApi(configuration);
 const players = new PlayersApi(configuration);
 
-type Cups = number[][];
-
 const randomBelow = (limit: number) => Math.floor(Math.random() * limit);
 
 // An illegal bid is an answer, with a sentence for the player.
@@ -30,19 +28,18 @@ async function showViolation() {
 }
 
 // Seat 0 stands for a person, who taps something that the turn offers.
-// With `round` and `bidder`, a tap that comes late is refused rather than misapplied.
-function personsMove({ round, lastBid }: GameState, { seat, raises }: Turn, cups: Cups): Move {
-  if (lastBid && (raises.length === 0 || Math.random() < 0.4)) {
-    return { action: "dudo", seat, round, bidder: lastBid.seat, bid: lastBid.bid, cups };
+// With the turn's id, a tap that comes late is refused rather than misapplied.
+function personsMove({ id: turnId, seat, raises, dudoSeats }: Turn): Move {
+  if (dudoSeats.includes(seat) && (raises.length === 0 || Math.random() < 0.4)) {
+    return { action: "dudo", seat, turnId };
   }
   const { minimumQuantity, face } = raises[randomBelow(raises.length)];
-  return { action: "bid", seat, round, bid: { quantity: minimumQuantity, face } };
+  return { action: "bid", seat, turnId, bid: { quantity: minimumQuantity, face } };
 }
 
-// A computer sees only its own cup. Its move already has the guards, but a call needs the cups.
-async function computersMove(state: GameState, { seat }: Turn, cups: Cups): Promise<Move> {
-  const { move } = await players.suggestMove({ state, cup: cups[seat], level: "normal" });
-  return move.action === "dudo" || move.action === "calza" ? { ...move, cups } : move;
+// A computer sees only its own cup. Its move already has the turn's id.
+async function computersMove(state: GameState, cup: number[]): Promise<Move> {
+  return (await players.suggestMove({ state, cup, level: "normal" })).move;
 }
 
 function roll(state: GameState) {
@@ -58,8 +55,8 @@ async function playGame() {
   });
   let cups = roll(state);
   for (;;) {
-    const move = await (turn.seat === 0 ? personsMove : computersMove)(state, turn, cups);
-    const result = await games.playMoves({ state, moves: [move] });
+    const move = turn.seat === 0 ? personsMove(turn) : await computersMove(state, cups[turn.seat]);
+    const result = await games.playMoves({ state, moves: [move], cups });
     if (result.violation) throw new Error(result.violation.message);
     if (!result.turn) return console.log(`Seat ${result.winner} wins.`);
     if (result.state.round !== state.round) cups = roll(result.state);

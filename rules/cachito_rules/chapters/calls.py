@@ -1,22 +1,15 @@
 """Who may call dudo or calza, and when."""
 
 from functools import cache
-from typing import Literal
+from typing import Literal, get_args
 
-from ..values.refusals import ContradictionError, Violation
-from ..values.seats import players_left
+from ..values.refusals import Violation
 from .rounds import Round
+from .scoring import players_in
 
 Call = Literal["dudo", "calza"]
+CALLS: tuple[Call, ...] = get_args(Call)
 
-_WHY_NO_CALZA = {
-    "calza_by": "calza_by is nobody",
-    "paso": "a paso stands",
-    "calza_in_palifico": "the round is palifico, and calza_in_palifico is false",
-    "calza_with_two_players": "two players are left, and calza_with_two_players is false",
-    "calza_needs_half_the_dice": "under half the dice are left, and "
-    "calza_needs_half_the_dice is true",
-}
 # Each turn asks about every seat, and there are only a few answers.
 _violation = cache(Violation)
 
@@ -34,28 +27,6 @@ def check_call(round_: Round, call: Call, caller: int) -> Violation | None:
     return None
 
 
-def require_legal_call(round_: Round, call: Call, caller: int) -> None:
-    """`check_call` for a call that is said to have been made already."""
-    violation = check_call(round_, call, caller)
-    claim = "bid" if round_.passer is None else "paso"
-    if violation and violation.code == "own_bid":
-        detail = f"Seat {caller} cannot call {call} on its own {claim}."
-        raise ContradictionError(violation.code, detail, ("caller",))
-    if round_.palifico and 1 not in round_.dice_counts:
-        detail = "The round cannot be palifico: no cup has exactly one die."
-        raise ContradictionError("no_palifico_player", detail, ("palifico",))
-    if violation and violation.option:
-        detail = f"Calza is not allowed: {_WHY_NO_CALZA[violation.option]}."
-        path = ("passer",) if violation.option == "paso" else ("rules", violation.option)
-        raise ContradictionError(violation.code, detail, path)
-    if violation:
-        detail = (
-            f"Only seat {round_.seat_to_move} may call {call} on seat {round_.claimant}'s "
-            f"{claim}: {call}_by is next_player."
-        )
-        raise ContradictionError(violation.code, detail, ("caller",))
-
-
 def _option_against_calza(round_: Round) -> str | None:
     rules, counts = round_.rules, round_.dice_counts
     if rules.calza_by == "nobody":
@@ -64,7 +35,7 @@ def _option_against_calza(round_: Round) -> str | None:
         return "paso"
     if round_.palifico and not rules.calza_in_palifico:
         return "calza_in_palifico"
-    if players_left(counts) == 2 and not rules.calza_with_two_players:
+    if players_in(counts) == 2 and not rules.calza_with_two_players:
         return "calza_with_two_players"
     if rules.calza_needs_half_the_dice and 2 * sum(counts) < len(counts) * rules.dice_per_player:
         return "calza_needs_half_the_dice"

@@ -1,14 +1,46 @@
-"""Which dice count toward a bid."""
+"""What a cup counts toward a bid. Calls, odds, sentences and computer players all ask here."""
 
-from ..options.declarations import Rules
-from ..values.limits import ACES, SIXES
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
 
-_WILD_FACES = {"aces": (ACES,), "sixes": (SIXES,), "nothing": ()}
+from .calls import Call
+from .rounds import Round
+from .scoring import players_in
 
 
-def wild_faces(palifico: bool, rules: Rules, wild_was_bid: bool = False) -> tuple[int, ...]:
-    return () if palifico or (rules.wild_until_bid and wild_was_bid) else _WILD_FACES[rules.wild]
+class Tally(NamedTuple):
+    """How dice count toward one bid, in one call."""
+
+    face: int
+    faces: tuple[int, ...]
+    """The bid's face, and any that is wild for this count."""
+
+    def of(self, cup: Sequence[int]) -> int:
+        """What a whole cup counts."""
+        return sum(map(cup.count, self.faces))
+
+    def wilds_in(self, cup: Sequence[int]) -> int:
+        return self.of(cup) - cup.count(self.face)
 
 
-def with_wilds(face: int, wilds: tuple[int, ...]) -> tuple[int, ...]:
-    return tuple(sorted({face, *wilds}))
+def is_siciliana(round_: Round, call: Call) -> bool:
+    return (
+        round_.rules.siciliana
+        and call == "dudo"
+        and round_.bids_made == 1
+        and round_.passer is None
+        and not round_.palifico
+        and players_in(round_.dice_counts) > 2
+    )
+
+
+def tally_for(round_: Round, call: Call) -> Tally:
+    """How the standing bid is counted if `call` is made now."""
+    wilds = () if is_siciliana(round_, call) else round_.wild_faces
+    return _tally(round_.standing.bid.face, wilds)
+
+
+@cache
+def _tally(face: int, wilds: tuple[int, ...]) -> Tally:
+    return Tally(face, tuple(sorted({face, *wilds})))

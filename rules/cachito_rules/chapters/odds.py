@@ -1,15 +1,19 @@
 """The chance that a bid is true, over the dice that one cannot see."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
-from ..options.rulesets import CACHITO, AnyRules, as_rules
-from ..questions.told import require_context
-from ..values.arguments import as_integers, as_records, check_integer, check_type
+from ..values.arguments import as_faces
 from ..values.bids import Bid
-from ..values.limits import ACES, FACES, MAX_DICE, SIXES
+from ..values.limits import FACES
 from ..values.refusals import ContradictionError
-from .counting import wild_faces, with_wilds
+from .calls import CALLS
+from .counting import Tally, tally_for
+from .rounds import Round
+
+# For each count from none upward: the chances of at least that, and of exactly that.
+_Table = Sequence[tuple[float, float]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,53 +25,33 @@ class Odds:
     exactly: float
 
 
-def bid_odds(
-    bids: Iterable[Bid],
-    total_dice: int,
-    *,
-    known_dice: Iterable[int] = (),
-    palifico: bool = False,
-    wild_was_bid: bool | None = None,
-    rules: AnyRules = CACHITO,
-) -> tuple[Odds, ...]:
-    """The odds of each bid, wilds counted. Each is the float nearest to the exact fraction."""
-    bids = as_records("bids", bids, Bid)
-    check_integer("total_dice", total_dice, 1, MAX_DICE)
-    check_type("palifico", palifico, bool)
-    if wild_was_bid is not None:
-        check_type("wild_was_bid", wild_was_bid, bool)
-    rules = as_rules(rules)
-    require_context("wild_was_bid", wild_was_bid, rules, "wild_until_bid")
-
-    chances = Chances(total_dice, known_dice)
-    wilds = wild_faces(palifico, rules, bool(wild_was_bid))
-    counted = {face: with_wilds(face, wilds) for face in FACES}
-    return tuple(chances.of(bid, counted[bid.face], counted[bid.face]) for bid in bids)
-
-
 class Chances:
     """The chances of any bid at one table, given the dice in sight."""
 
-    def __init__(self, total_dice: int, known_dice: Iterable[int]) -> None:
-        self._known = as_integers("known_dice", known_dice, ACES, SIXES)
-        self._unseen = total_dice - len(self._known)
+    def __init__(self, table: Round, known_dice: Iterable[int]) -> None:
+        self._known = as_faces("known_dice", known_dice)
+        self._unseen = table.total_dice - len(self._known)
         if self._unseen < 0:
-            detail = f"{len(self._known)} dice are known, but total_dice is {total_dice}."
+            detail = f"{len(self._known)} dice are known, but total_dice is {table.total_dice}."
             raise ContradictionError("too_many_dice", detail, ("known_dice",))
-        self._tables: dict[tuple[int, ...], list[tuple[float, float]]] = {}
 
-    def of(self, bid: Bid, in_dudo: tuple[int, ...], in_calza: tuple[int, ...]) -> Odds:
-        """Each call may count its own faces."""
-        return Odds(bid, self._row(bid, in_dudo)[0], self._row(bid, in_calza)[1])
+    def of(self, made: Round, bids: Iterable[Bid]) -> list[Odds]:
+        """The odds of `bids`, each of which differs from the one just `made` only in quantity."""
+        in_dudo, in_calza = (self._table(tally_for(made, call)) for call in CALLS)
+        return [
+            Odds(
+                bid,
+                in_dudo[bid.quantity][0] if bid.quantity < len(in_dudo) else 0.0,
+                in_calza[bid.quantity][1] if bid.quantity < len(in_calza) else 0.0,
+            )
+            for bid in bids
+        ]
 
-    def _row(self, bid: Bid, faces: tuple[int, ...]) -> tuple[float, float]:
-        if faces not in self._tables:
-            held = sum(map(self._known.count, faces))
-            self._tables[faces] = [(1.0, 0.0)] * held + _chances(self._unseen, len(faces))
-        table = self._tables[faces]
-        return table[bid.quantity] if bid.quantity < len(table) else (0.0, 0.0)
+    def _table(self, tally: Tally) -> _Table:
+        return [(1.0, 0.0)] * tally.of(self._known) + _chances(self._unseen, len(tally.faces))
 
 
+@lru_cache(maxsize=64)
 def _chances(dice: int, counting_sides: int) -> list[tuple[float, float]]:
     """For each number of hits, the chances of at least and of exactly that many.
 

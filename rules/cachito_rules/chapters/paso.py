@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Literal
 
+from ..values.arguments import as_faces
 from ..values.limits import PASO_DICE
 from ..values.refusals import Violation
 from .rounds import Round
@@ -18,7 +19,7 @@ _HANDS: dict[tuple[int, ...], Hand] = {
 
 def paso_hand(cup: Iterable[int]) -> Hand | None:
     """The hand that makes a paso true, if `cup` holds one. Nothing is wild in it."""
-    return _HANDS.get(tuple(sorted(Counter(cup).values())))
+    return _HANDS.get(tuple(sorted(Counter(as_faces("cup", cup)).values())))
 
 
 def check_paso(round_: Round) -> Violation | None:

@@ -5,19 +5,17 @@ from functools import lru_cache
 from typing import Protocol
 
 from ..options.declarations import Rules
-from ..options.rulesets import CACHITO, AnyRules, as_rules
-from ..questions.told import require_bids_made
-from ..values.arguments import check_type
-from ..values.bids import Bid, BidContext
-from ..values.limits import ACES, FACES
+from ..values.bids import Bid
+from ..values.limits import ACES, FACES, MAX_BIDS
 from ..values.refusals import BidCode, Violation
 from .aces import doubled, halved
 
-OPENING = BidContext()
-
 
 class Situation(Protocol):
-    """What decides a raise: a `BidContext`, or a `Round`, which then need not build one."""
+    """The part of a round that decides a raise.
+
+    A `Round` is one. So is a `BidContext`, as a batch cannot afford a round for each of its bids.
+    """
 
     @property
     def previous(self) -> Bid | None: ...
@@ -31,6 +29,8 @@ class Situation(Protocol):
     def bidder_played_with_one_die(self) -> bool: ...
     @property
     def bids_made(self) -> int | None: ...
+    @property
+    def has_record(self) -> bool: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,34 +113,15 @@ def may_change_face(context: Situation, rules: Rules) -> bool:
             return True
 
 
-def is_past_limit(bids_made: int, rules: Rules) -> bool:
-    return 0 < rules.bids_per_round <= bids_made
-
-
-def _must_call(context: Situation, rules: Rules) -> bool:
-    """Raises ContradictionError if the rules need `bids_made`, and the context lacks it."""
-    if context.previous is None:
+def must_call(context: Situation, rules: Rules) -> bool:
+    """Whether the round has had all the bids that its rules, or its record, have room for."""
+    if context.previous is None or not (context.has_record or rules.options_that_look_back):
         return False
-    if not context.bids_made:
-        require_bids_made(context.bids_made, rules, "after_opening_aces", "bids_per_round")
-    return is_past_limit(context.bids_made or 0, rules)
-
-
-def check_bid(
-    bid: Bid, context: BidContext = OPENING, rules: AnyRules = CACHITO
-) -> Violation | None:
-    """What is wrong with `bid`, or None if it is legal."""
-    if not (isinstance(bid, Bid) and isinstance(context, BidContext) and isinstance(rules, Rules)):
-        check_type("bid", bid, Bid)
-        check_type("context", context, BidContext)
-        rules = as_rules(rules)
-    return judge_bid(bid, context, rules)
+    return (context.bids_made or 0) >= (rules.bids_per_round or MAX_BIDS)
 
 
 def judge_bid(bid: Bid, context: Situation, rules: Rules) -> Violation | None:
-    if rules.options_that_look_back and _must_call(context, rules):
-        return Violation("must_call")
-
+    """What is wrong with `bid`, in a round that has room for one."""
     least, code = least_quantity(bid.face, context, rules)
     total = context.total_dice
     if least is not None and least <= bid.quantity <= total:
@@ -156,7 +137,7 @@ def judge_bid(bid: Bid, context: Situation, rules: Rules) -> Violation | None:
 
 
 def raises_in(context: Situation, rules: Rules) -> tuple[Raise, ...]:
-    if _must_call(context, rules):
+    if must_call(context, rules):
         return ()
     raises, total = [], context.total_dice
     for face in FACES:

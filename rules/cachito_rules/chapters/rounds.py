@@ -1,18 +1,25 @@
 """A round in play: the one value that a rule sees."""
 
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..options.declarations import Rules
+from ..options.rulesets import as_rules
+from ..values.arguments import (
+    as_dice_counts,
+    as_instances,
+    as_seats,
+    check_integer,
+    check_seat,
+    check_type,
+)
 from ..values.bids import Bid, LastBid
-from ..values.seats import DiceCounts, next_seat
-from .counting import wild_faces
+from ..values.history import HistoryEntry
+from ..values.limits import MAX_ROUND
+from ..values.seats import DiceCounts, Standing, next_seat, require_dice, require_seat
 
 
-class Round(NamedTuple):
-    """All that the rules remember of a round. `current_round` gives a game's.
-
-    Its methods look ahead without judging, so ask `current_turn` what is legal.
-    """
+class _Fields(NamedTuple):
+    """Their positions are public, so a new one goes last."""
 
     rules: Rules
     dice_counts: DiceCounts
@@ -21,7 +28,6 @@ class Round(NamedTuple):
     played_with_one_die: tuple[int, ...] = ()
     number: int = 1
     has_record: bool = False
-    # From here on, what has happened since the dice were rolled.
     last_bid: LastBid | None = None
     bids_made: int = 0
     wild_was_bid: bool = False
@@ -29,6 +35,29 @@ class Round(NamedTuple):
     passed: tuple[int, ...] = ()
     passer: int | None = None
     """The seat whose paso stands."""
+    standings: tuple[Standing, ...] = ()
+
+
+# What happens after the dice are rolled, and is forgotten when they are rolled again.
+_SAID = ("last_bid", "bids_made", "wild_was_bid", "reversed", "passed", "passer")
+_NOTHING_SAID = {name: _Fields._field_defaults[name] for name in _SAID}
+
+
+class Round(_Fields):
+    """All that the rules remember of a round. `current_round` gives a game's.
+
+    Its methods look ahead without judging, so ask `current_turn` what is legal.
+    """
+
+    __slots__ = ()
+
+    # Hidden from type checkers, which then go by the fields.
+    if not TYPE_CHECKING:
+
+        def __new__(cls, *values, **named):
+            return cls._make(_checked(_Fields(*values, **named)))
+
+        __new__.__wrapped__ = _Fields.__new__
 
     @property
     def standing(self) -> LastBid:
@@ -54,7 +83,8 @@ class Round(NamedTuple):
     @property
     def wild_faces(self) -> tuple[int, ...]:
         """What is wild now, siciliana aside."""
-        return wild_faces(self.palifico, self.rules, self.wild_was_bid)
+        is_tamed = self.palifico or (self.wild_was_bid and self.rules.wild_until_bid)
+        return () if is_tamed else self.rules.wild_faces
 
     # These four make it a `Situation`, as a `BidContext` is.
     @property
@@ -74,27 +104,55 @@ class Round(NamedTuple):
         return self.seat_to_move in self.played_with_one_die
 
     def before_any_bid(self) -> "Round":
-        return Round._make((*self[:_TABLE_FIELDS], *_NOTHING_YET))
+        return self._replace(**_NOTHING_SAID)
 
     def after_bid(self, bid: Bid, reverse: bool = False) -> "Round":
+        made = LastBid(self.seat_to_move, bid)
+        check_type("reverse", reverse, bool)
+        tames = self.rules.wild_until_bid and bid.face in self.wild_faces
+        said = made, self.bids_made + 1, self.wild_was_bid or tames, self.reversed or reverse
         # Not `_replace`, which takes twice as long: a replay does this thousands of times.
-        return Round._make(
-            (
-                *self[:_TABLE_FIELDS],
-                LastBid(self.seat_to_move, bid),
-                # Without a record no rule counts the bids, and they may go on for ever.
-                self.bids_made + 1 if self.has_record else 1,
-                self.wild_was_bid or (self.rules.wild_until_bid and bid.face in self.wild_faces),
-                self.reversed or reverse,
-                self.passed,
-                None,
-            )
-        )
+        return Round._make((*self[:_LAST_BID], *said, self.passed, None, *self[_PASSER + 1 :]))
 
     def after_paso(self) -> "Round":
         seat = self.seat_to_move
         return self._replace(passed=(*self.passed, seat), passer=seat)
 
 
-_TABLE_FIELDS = Round._fields.index("last_bid")
-_NOTHING_YET = tuple(Round._field_defaults[name] for name in Round._fields[_TABLE_FIELDS:])
+_LAST_BID, _PASSER = map(Round._fields.index, ("last_bid", "passer"))
+
+
+def after_entry(round_: Round, entry: HistoryEntry) -> Round:
+    return round_.after_bid(entry.bid, bool(entry.reverse)) if entry.bid else round_.after_paso()
+
+
+def _checked(given: _Fields) -> _Fields:
+    counts = as_dice_counts(given.dice_counts)
+    for name in ("palifico", "has_record", "wild_was_bid", "reversed"):
+        check_type(name, getattr(given, name), bool)
+    check_integer("number", given.number, 1, MAX_ROUND)
+    check_integer("bids_made", given.bids_made, 0, MAX_ROUND)
+    if given.last_bid is not None:
+        check_type("last_bid", given.last_bid, LastBid)
+    bidder = given.last_bid.seat if given.last_bid else None
+    for name, seat in (("starter", given.starter), ("last_bid", bidder), ("passer", given.passer)):
+        if seat is not None or name == "starter":
+            check_seat(name, seat)
+            assert seat is not None
+            require_seat(counts, seat, name)
+            require_dice(counts, seat, name)
+    return given._replace(
+        rules=as_rules(given.rules),
+        dice_counts=counts,
+        played_with_one_die=as_seats("played_with_one_die", given.played_with_one_die),
+        passed=as_seats("passed", given.passed),
+        standings=as_instances("standings", given.standings, Standing),
+    )
+
+
+def trusted_round(*values: object) -> Round:
+    """From values that have been checked already. Those left off the end take their defaults."""
+    return Round._make((*values, *_DEFAULTS[len(values) :]))
+
+
+_DEFAULTS = tuple(map(Round._field_defaults.get, Round._fields))

@@ -1,10 +1,9 @@
-"""What a call counts, and what it then costs each seat."""
+"""What a call costs each seat."""
 
 from typing import NamedTuple
 
-from ..values.seats import players_left
 from .calls import Call
-from .counting import with_wilds
+from .counting import is_siciliana
 from .rounds import Round
 
 _SICILIANA_DICE = 2
@@ -20,30 +19,13 @@ class Stakes(NamedTuple):
     """The option that set these stakes in place of the usual ones."""
 
 
-def is_siciliana(round_: Round, call: Call) -> bool:
-    return (
-        round_.rules.siciliana
-        and call == "dudo"
-        and round_.bids_made == 1
-        and round_.passer is None
-        and not round_.palifico
-        and players_left(round_.dice_counts) > 2
-    )
-
-
-def counted_faces(round_: Round, call: Call) -> tuple[int, ...]:
-    """The faces that count toward the standing bid if `call` is made now."""
-    wilds = () if is_siciliana(round_, call) else round_.wild_faces
-    return with_wilds(round_.standing.bid.face, wilds)
-
-
-def call_stakes(round_: Round, call: Call, caller: int, count: int) -> Stakes:
+def price_call(round_: Round, call: Call, caller: int, count: int) -> Stakes:
     """What a call on the standing bid costs, if `count` dice turn out to count."""
     surplus = count - round_.standing.bid.quantity
     return (_dudo if call == "dudo" else _calza)(round_, caller, surplus)
 
 
-def paso_stakes(round_: Round, caller: int, paso_is_true: bool) -> Stakes:
+def price_paso(round_: Round, caller: int, paso_is_true: bool) -> Stakes:
     """What a dudo on the standing paso costs."""
     if round_.passer is None:
         raise ValueError("no paso stands in this round")

@@ -1,6 +1,6 @@
 """What a player can do in a game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Literal, get_args
 
@@ -16,12 +16,12 @@ from ..values.bids import Bid
 from ..values.limits import MAX_ROUND
 from ..values.pickling import unpickles_older
 from ..values.refusals import ContradictionError
+from .turn_ids import check_turn_id
 
 Action = Literal["bid", "dudo", "calza", "forfeit", "paso"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
 _CALL = ("bid", "cups", "bidder")
-_NEEDS = {"bid": ("bid",), "dudo": ("cups",), "calza": ("cups",), "forfeit": (), "paso": ()}
 _TAKES = {"bid": ("bid", "reverse"), "dudo": _CALL, "calza": _CALL, "forfeit": (), "paso": ()}
 
 
@@ -30,8 +30,9 @@ _TAKES = {"bid": ("bid", "reverse"), "dudo": _CALL, "calza": _CALL, "forfeit": (
 class Move:
     """A bid, a paso, a call or a forfeit by a seat.
 
-    A call needs all the `cups`, and none at all is the same as None. So that a late move cannot
-    hit something newer, any move may name its `round`, and a call the `bid` and its `bidder`.
+    A call needs all the `cups`, here or as an argument of `play`. None at all is the same as None.
+    With the `turn_id` that its player saw, a late move cannot hit something newer. `round`, and a
+    call's `bid` and `bidder`, are weaker guards of the same kind.
     """
 
     action: Action
@@ -41,6 +42,7 @@ class Move:
     reverse: bool = False
     round: int | None = None
     bidder: int | None = None
+    turn_id: str | None = None
 
     def __post_init__(self) -> None:
         check_choice("action", self.action, ACTIONS)
@@ -48,20 +50,29 @@ class Move:
         if self.bid is not None:
             check_type("bid", self.bid, Bid)
         if self.cups is not None:
-            cups = as_tuple("cups", self.cups)
-            object.__setattr__(self, "cups", as_cups(cups, fewest=1) if cups else None)
-        if self.reverse is not False:
-            check_type("reverse", self.reverse, bool)
+            object.__setattr__(self, "cups", as_lifted_cups(self.cups))
+        check_type("reverse", self.reverse, bool)
         if self.round is not None:
             check_integer("round", self.round, 1, MAX_ROUND)
         if self.bidder is not None:
             check_seat("bidder", self.bidder)
+        if self.turn_id is not None:
+            check_turn_id(self.turn_id)
 
+        if self.action == "bid" and self.bid is None:
+            raise lacking(self, "bid")
         given = self.bid, self.cups, self.reverse or None, self.bidder
         for name, value in zip(("bid", "cups", "reverse", "bidder"), given, strict=True):
-            if value is None and name in _NEEDS[self.action]:
-                detail = f"A {self.action} move needs the field {name}."
-                raise ContradictionError("malformed_move", detail, (name,))
             if value is not None and name not in _TAKES[self.action]:
                 detail = f"A {self.action} move does not take the field {name}."
                 raise ContradictionError("malformed_move", detail, (name,))
+
+
+def as_lifted_cups(cups: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], ...] | None:
+    cups = as_tuple("cups", cups)
+    return as_cups(cups, fewest=1) if cups else None
+
+
+def lacking(move: Move, name: str) -> ContradictionError:
+    detail = f"A {move.action} move needs the field {name}."
+    return ContradictionError("malformed_move", detail, (name,))

@@ -2,14 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
 from ..chapters.odds import Chances, Odds
-from ..chapters.rounds import Round
-from ..chapters.stakes import counted_faces
+from ..chapters.raising import raises_in
+from ..chapters.scoring import require_game_in_play
 from ..values.bids import Bid
-from ..values.seats import require_game_in_play
 from .state import GameState, current_round
-from .turns import raises_now
+
+# There are few bids, and each reply lists up to all of them.
+_shared_bid = cache(Bid)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,17 +25,14 @@ def game_odds(state: GameState, known_dice: Iterable[int] = ()) -> GameOdds:
     """Each bid's chance of surviving a dudo made straight after it, and of a right calza."""
     round_ = current_round(state)
     require_game_in_play(round_.dice_counts, "state", "dice_counts")
-    chances = Chances(state.total_dice, known_dice)
-
-    def odds_in(made: Round, quantities: Iterable[int]) -> list[Odds]:
-        faces = counted_faces(made, "dudo"), counted_faces(made, "calza")
-        return [chances.of(Bid(each, made.standing.bid.face), *faces) for each in quantities]
-
+    chances = Chances(round_, known_dice)
     standing = None
     if round_.last_bid:
-        [standing] = odds_in(round_._replace(passer=None), [round_.last_bid.bid.quantity])
+        # The bid's own odds, as they were before any paso.
+        [standing] = chances.of(round_._replace(passer=None), [round_.last_bid.bid])
     raises = []
-    for offer in raises_now(round_):
-        made = round_.after_bid(Bid(offer.minimum_quantity, offer.face))
-        raises += odds_in(made, range(offer.minimum_quantity, offer.maximum_quantity + 1))
+    for offer in raises_in(round_, round_.rules):
+        quantities = range(offer.minimum_quantity, offer.maximum_quantity + 1)
+        bids = [_shared_bid(quantity, offer.face) for quantity in quantities]
+        raises += chances.of(round_.after_bid(bids[0]), bids)
     return GameOdds(standing, tuple(raises))

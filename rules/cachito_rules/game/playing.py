@@ -3,18 +3,22 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-from ..chapters.rounds import Round
+from ..chapters.calls import CALLS
+from ..chapters.claims import check_claim
+from ..chapters.resolution import Resolution, settle
+from ..chapters.rounds import after_entry
+from ..chapters.scoring import after_forfeit
 from ..options.declarations import NO_HOUSE_RULES, OptionValue
 from ..options.rulesets import DEFAULT_RULESET, AnyRules, as_named, with_house_rules
 from ..values import seats
-from ..values.arguments import as_records, check_integer, check_seat, check_type
-from ..values.limits import MAX_ROUND, MAX_SEATS, MIN_SEATS
+from ..values.arguments import as_instances, check_integer, check_seat, check_type
+from ..values.history import HISTORY_ACTIONS, HistoryEntry
+from ..values.limits import MAX_SEATS, MIN_SEATS
 from ..values.refusals import Violation
-from .moves import Move
-from .record import HistoryEntry, Record, standings_after
-from .resolution import Resolution, settle
-from .state import GameState, after_entry, current_turn, round_so_far, state_in
-from .turns import Turn, check_move
+from .moves import Move, as_lifted_cups, lacking
+from .record import Record
+from .state import GameState, round_so_far, state_in
+from .turns import Turn, check_calling, check_mover, current_turn
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,56 +65,46 @@ def start_game(
     )
 
 
-def play(state: GameState, moves: Iterable[Move]) -> PlayResult:
-    """Apply `moves` in order, stopping before the first illegal one."""
-    steps, record = list(round_so_far(state)), state.record
-    history, standings = (list(record.history), record.standings) if record else ([], ())
+def play(
+    state: GameState, moves: Iterable[Move], cups: Iterable[Iterable[int]] | None = None
+) -> PlayResult:
+    """Apply `moves` in order, stopping before the first illegal one.
+
+    `cups` are the dice of the state's round, for a call in it that has none of its own.
+    """
+    steps, moves = list(round_so_far(state)), as_instances("moves", moves, Move)
+    dealt = None if cups is None else as_lifted_cups(cups)
+    _require_cups_for_calls(moves, dealt is not None)
+    history = list(state.record.history) if state.record else []
     resolutions: list[Resolution] = []
     applied, violation = 0, None
-    for move in as_records("moves", moves, Move):
+    for move in moves:
         round_ = steps[-1]
-        if violation := check_move(round_, move):
+        if violation := check_mover(round_, move):
             break
         if move.action == "bid" or move.action == "paso":
-            history.append(HistoryEntry(move.action, move.seat, move.bid, move.reverse or None))
-            steps.append(after_entry(round_, history[-1]))
+            claim = HistoryEntry(move.action, move.seat, move.bid, move.reverse or None)
+            if violation := check_claim(round_, claim):
+                break
+            history.append(claim)
+            steps.append(after_entry(round_, claim))
+        elif move.action == "forfeit":
+            steps, history = [after_forfeit(round_, move.seat)], []
         else:
-            if move.action == "forfeit":
-                round_ = _after_forfeit(round_, move.seat)
-            else:
-                cups = tuple(map(tuple, move.cups or ()))
-                said = tuple(history) if record else None
-                resolutions.append(settle(round_, move.action, move.seat, cups, applied, said))
-                round_ = _after_resolution(round_, resolutions[-1])
-            steps, history = [round_], []
-            standings = standings_after(standings, round_.dice_counts) if record else ()
+            lifted = tuple(map(tuple, move.cups or dealt or ()))
+            if violation := check_calling(round_, move.action, move, lifted):
+                break
+            said = tuple(history) if state.record else None
+            resolution, following = settle(round_, move.action, move.seat, lifted, applied, said)
+            resolutions.append(resolution)
+            steps, history = [following], []
         applied += 1
-    following = state_in(steps, state, record and Record(tuple(history), standings))
-    return PlayResult(following, applied, tuple(resolutions), violation)
+    return PlayResult(state_in(steps, history, state), applied, tuple(resolutions), violation)
 
 
-def _after_forfeit(round_: Round, seat: int) -> Round:
-    counts = seats.with_count(round_.dice_counts, seat, 0)
-    return _next_round(round_, counts, round_.played_with_one_die, seats.next_seat(counts, seat))
-
-
-def _after_resolution(round_: Round, resolution: Resolution) -> Round:
-    counts, played = resolution.dice_counts, resolution.played_with_one_die
-    if following := resolution.next_round:
-        return _next_round(round_, counts, played, following.starter, following.palifico)
-    assert resolution.winner is not None
-    return _next_round(round_, counts, played, resolution.winner)
-
-
-def _next_round(
-    ended: Round,
-    counts: seats.DiceCounts,
-    played_with_one_die: tuple[int, ...],
-    starter: int,
-    palifico: bool = False,
-) -> Round:
-    finished = seats.winner_of(counts) is not None
-    number = ended.number if finished else min(ended.number + 1, MAX_ROUND)
-    return Round(
-        ended.rules, counts, starter, palifico, played_with_one_die, number, ended.has_record
-    )
+def _require_cups_for_calls(moves: tuple[Move, ...], has_dealt_cups: bool) -> None:
+    for index, move in enumerate(moves):
+        if move.action in CALLS and not (move.cups or has_dealt_cups):
+            raise lacking(move, "cups").within("moves", index)
+        # Any other move ends the round, and the dice are rolled again.
+        has_dealt_cups = has_dealt_cups and move.action in HISTORY_ACTIONS

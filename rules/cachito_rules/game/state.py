@@ -1,20 +1,28 @@
 """A game between two moves. It holds no dice values, so every player may see it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ..chapters.raising import OPENING, Raise, raises_in
-from ..chapters.rounds import Round
+from ..chapters import scoring
+from ..chapters.claims import check_claim
+from ..chapters.rounds import Round, after_entry, trusted_round
 from ..options import rulesets
 from ..options.declarations import NO_HOUSE_RULES, HouseRules, OptionValue, Rules
 from ..values import seats
-from ..values.arguments import as_dice_counts, as_seats, check_integer, check_seat, check_type
-from ..values.bids import BidContext, LastBid
+from ..values.arguments import (
+    as_dice_counts,
+    as_faces,
+    as_seats,
+    check_integer,
+    check_seat,
+    check_type,
+)
+from ..values.bids import LastBid
+from ..values.history import HistoryEntry
 from ..values.limits import MAX_ROUND
 from ..values.pickling import unpickles_older
 from ..values.refusals import ContradictionError, impossible
-from .record import HistoryEntry, Record, require_possible_standings
-from .turns import Turn, check_claim, raises_now, turn_in
+from .record import Record
 
 
 class _KnowsItsRound:
@@ -71,13 +79,13 @@ class GameState(_KnowsItsRound):
 
     @property
     def winner(self) -> int | None:
-        return seats.winner_of(self.dice_counts)
+        return scoring.winner_of(current_round(self))
 
     def _require_possible_seats(self) -> None:
         counts = self.dice_counts
         if not any(counts):
             raise impossible("No seat has dice.", "dice_counts")
-        seats.require_within_allowance(counts, self.rules, "dice_counts")
+        scoring.require_within_allowance(counts, self.rules, "dice_counts")
         seats.require_seats(counts, self.played_with_one_die, "played_with_one_die")
         seats.require_seat(counts, self.starter, "starter")
         seats.require_dice(counts, self.starter, "starter")
@@ -90,7 +98,7 @@ class GameState(_KnowsItsRound):
             raise impossible("In palifico the starter has exactly one die.", "palifico")
         if self.last_bid is None:
             return
-        if self.winner is not None:
+        if scoring.is_over(self.dice_counts):
             raise impossible("A finished game has no last bid.", "last_bid")
         if self.last_bid.bid.quantity > self.total_dice:
             detail = f"The last bid is above the {self.total_dice} dice on the table."
@@ -99,19 +107,23 @@ class GameState(_KnowsItsRound):
     def _replayed_round(self) -> tuple[Round, ...]:
         rules, record = self.rules, self.record
         table = self.dice_counts, self.starter, self.palifico, self.played_with_one_die
-        round_ = Round(rules, *table, self.round, has_record=record is not None)
+        round_ = trusted_round(rules, *table, self.round, record is not None)
         if record is None:
             if rules.options_that_look_back:
                 detail = f"These rules need a record, for {rules.options_that_look_back[0]}."
                 raise impossible(detail, "record")
-            return (round_._replace(last_bid=self.last_bid, bids_made=int(bool(self.last_bid))),)
+            return (_without_a_record(round_, self.last_bid),)
 
-        require_possible_standings(record.standings, self.dice_counts)
-        if record.history and self.winner is not None:
+        round_ = round_._replace(standings=record.standings)
+        try:
+            scoring.require_possible_standings(round_)
+        except ContradictionError as error:
+            raise error.within("record") from None
+        if record.history and scoring.is_over(self.dice_counts):
             raise impossible("A finished game has no history.", "record", "history")
         steps = [round_]
         for index, entry in enumerate(record.history):
-            if violation := check_claim(round_, entry.seat, entry.bid, bool(entry.reverse)):
+            if violation := check_claim(round_, entry):
                 detail = f"This {entry.action} could not have been made: {violation.code}."
                 raise impossible(detail, "record", "history", index)
             steps.append(round_ := after_entry(round_, entry))
@@ -120,13 +132,17 @@ class GameState(_KnowsItsRound):
         return tuple(steps)
 
 
-def after_entry(round_: Round, entry: HistoryEntry) -> Round:
-    return round_.after_bid(entry.bid, bool(entry.reverse)) if entry.bid else round_.after_paso()
+def _without_a_record(round_: Round, last_bid: LastBid | None) -> Round:
+    """Such a state keeps only the last bid, so its round must not know of more."""
+    return round_._replace(last_bid=last_bid, bids_made=int(last_bid is not None))
 
 
-def state_in(steps: Sequence[Round], earlier: GameState, record: Record | None) -> GameState:
+def state_in(
+    steps: Sequence[Round], history: Sequence[HistoryEntry], earlier: GameState
+) -> GameState:
     """The state that legal moves led to from `earlier`. It needs no checks, which take a replay."""
     state, round_ = object.__new__(GameState), steps[-1]
+    record = earlier.record and Record(tuple(history), round_.standings)
     values = {
         "ruleset": earlier.ruleset,
         "house_rules": earlier.house_rules,
@@ -137,7 +153,7 @@ def state_in(steps: Sequence[Round], earlier: GameState, record: Record | None) 
         "starter": round_.starter,
         "last_bid": round_.last_bid,
         "record": record,
-        "_steps": tuple(steps) if record else (round_,),
+        "_steps": tuple(steps) if record else (_without_a_record(round_, round_.last_bid),),
     }
     for name, value in values.items():
         object.__setattr__(state, name, value)
@@ -156,23 +172,21 @@ def current_round(state: GameState) -> Round:
     return round_so_far(state)[-1]
 
 
-def current_turn(state: GameState | Round) -> Turn | None:
-    """What may happen next, or None once there is a winner."""
-    round_ = state if isinstance(state, Round) else current_round(state)
-    return turn_in(round_) if seats.winner_of(round_.dice_counts) is None else None
+def round_of(state: GameState | Round) -> Round:
+    return state if isinstance(state, Round) else current_round(state)
 
 
-def legal_raises(
-    context: BidContext | GameState | Round = OPENING, rules: rulesets.AnyRules | None = None
-) -> tuple[Raise, ...]:
-    """Every face that can be bid, in order, with its legal quantities.
+def seats_in(state: GameState | Round) -> tuple[int, ...]:
+    """The seats that are still playing."""
+    return scoring.seats_in(round_of(state))
 
-    A state or a round has its own rules. For a context they default to Cachito's.
-    """
-    if not isinstance(context, (GameState, Round)):
-        check_type("context", context, BidContext)
-        return raises_in(context, rulesets.CACHITO if rules is None else rulesets.as_rules(rules))
-    if rules is not None:
-        raise TypeError("rules cannot be given with a state or a round, which has its own")
-    round_ = context if isinstance(context, Round) else current_round(context)
-    return raises_now(round_) if seats.winner_of(round_.dice_counts) is None else ()
+
+def checked_cup(state: GameState, cup: Iterable[int]) -> tuple[int, ...]:
+    """`cup`, if it can be that of the seat to move. Otherwise it raises ContradictionError."""
+    round_, dice = current_round(state), as_faces("cup", cup)
+    scoring.require_game_in_play(round_.dice_counts, "state", "dice_counts")
+    seat = round_.seat_to_move
+    if len(dice) != (held := round_.dice_counts[seat]):
+        detail = f"It is seat {seat}'s turn, and its cup holds {held}, not {len(dice)}."
+        raise ContradictionError("cups_do_not_match", detail, ("cup",))
+    return dice

@@ -6,7 +6,9 @@ from typing import Any
 
 from ..values.arguments import as_tuple, check_choice, check_type
 from ..values.bids import Bid, LastBid
-from .record import HistoryEntry, Record, Standing
+from ..values.history import HistoryEntry
+from ..values.seats import Standing
+from .record import Record
 from .state import GameState
 
 _OBJECTS: dict[str, type] = {"last_bid": LastBid, "bid": Bid, "record": Record}
@@ -21,7 +23,7 @@ def state_to_json(state: GameState) -> dict[str, Any]:
 
 def state_from_json(value: Mapping[str, Any]) -> GameState:
     """The state in what `json.loads` gives. As in the API, a null is absent."""
-    state: GameState = _record(GameState, "state", value)
+    state: GameState = _instance(GameState, "state", value)
     return state
 
 
@@ -33,7 +35,7 @@ def plain(value: Any) -> Any:
     return list(map(plain, value)) if isinstance(value, (tuple, list)) else value
 
 
-def _record(kind: type, where: str, value: Mapping[str, Any]) -> Any:
+def _instance(kind: type, where: str, value: Mapping[str, Any]) -> Any:
     check_type(where, value, Mapping)
     declared = {each.name: each.default for each in fields(kind)}
     for name in value:
@@ -47,8 +49,8 @@ def _record(kind: type, where: str, value: Mapping[str, Any]) -> Any:
 
 def _field(name: str, where: str, value: Any) -> Any:
     if name in _OBJECTS:
-        return _record(_OBJECTS[name], where, value)
+        return _instance(_OBJECTS[name], where, value)
     if name in _LISTS:
         items = enumerate(as_tuple(where, value))
-        return [_record(_LISTS[name], f"{where}[{at}]", item) for at, item in items]
+        return [_instance(_LISTS[name], f"{where}[{at}]", item) for at, item in items]
     return plain(value)

@@ -3,15 +3,17 @@
 from dataclasses import dataclass
 
 from ..chapters.calls import Call, check_call
-from ..chapters.paso import check_paso
-from ..chapters.raising import Raise, is_past_limit, judge_bid, raises_in
+from ..chapters.claims import check_claim, check_reverse
+from ..chapters.counting import is_siciliana
+from ..chapters.raising import Raise, raises_in
 from ..chapters.rounds import Round
-from ..values.bids import Bid
-from ..values.limits import MAX_BIDS
+from ..chapters.scoring import is_over, seats_in
+from ..values.history import HistoryEntry
 from ..values.pickling import unpickles_older
 from ..values.refusals import Violation
-from ..values.seats import seats_with_dice, winner_of
 from .moves import Move
+from .state import GameState, round_of
+from .turn_ids import id_of_turn
 
 
 @unpickles_older
@@ -26,28 +28,35 @@ class Turn:
     may_paso: bool = False
     may_reverse: bool = False
     wild_faces: tuple[int, ...] = ()
+    id: str = ""
+    """Send it as a move's `turn_id`."""
+    siciliana: bool = False
+    """Whether a dudo now would be one."""
 
 
-def turn_in(round_: Round) -> Turn:
+def current_turn(state: GameState | Round) -> Turn | None:
+    """What may happen next, or None once the game is over."""
+    round_ = round_of(state)
+    if is_over(round_.dice_counts):
+        return None
+    seat, rules = round_.seat_to_move, round_.rules
     return Turn(
-        round_.seat_to_move,
-        raises_now(round_),
+        seat,
+        raises_in(round_, rules),
         _callers(round_, "dudo"),
         _callers(round_, "calza"),
-        round_.rules.paso and check_claim(round_, round_.seat_to_move, None) is None,
-        _check_reverse(round_) is None,
+        rules.paso and check_claim(round_, HistoryEntry("paso", seat)) is None,
+        check_reverse(round_) is None,
         round_.wild_faces,
+        id_of_turn(round_),
+        is_siciliana(round_, "dudo"),
     )
 
 
-def raises_now(round_: Round) -> tuple[Raise, ...]:
-    return () if _must_call(round_) else raises_in(round_, round_.rules)
-
-
-def check_move(round_: Round, move: Move) -> Violation | None:
-    """What is wrong with `move`, or None if it is legal."""
+def check_mover(round_: Round, move: Move) -> Violation | None:
+    """Whether the seat can move at all, and at the moment that it means to."""
     counts, seat = round_.dice_counts, move.seat
-    if winner_of(counts) is not None:
+    if is_over(counts):
         return Violation("game_over")
     if seat >= len(counts):
         return Violation("no_such_seat")
@@ -55,48 +64,21 @@ def check_move(round_: Round, move: Move) -> Violation | None:
         return Violation("seat_is_out")
     if move.round is not None and move.round != round_.number:
         return Violation("round_has_changed")
-    if move.action == "forfeit":
-        return None
-    if move.action == "bid" or move.action == "paso":
-        return check_claim(round_, seat, move.bid, move.reverse)
-
-    assert move.cups is not None
-    if round_.last_bid is None:
-        return Violation("nothing_to_call")
-    if violation := _check_guards(round_, move) or check_call(round_, move.action, seat):
-        return violation
-    if tuple(map(len, move.cups)) != counts:
-        return Violation("cups_do_not_match")
+    if move.turn_id is not None and move.turn_id != id_of_turn(round_):
+        return Violation("turn_has_changed")
     return None
 
 
-def check_claim(
-    round_: Round, seat: int, bid: Bid | None, reverse: bool = False
+def check_calling(
+    round_: Round, call: Call, move: Move, cups: tuple[tuple[int, ...], ...]
 ) -> Violation | None:
-    """What is wrong with a bid or, with no `bid`, a paso."""
-    if seat != round_.seat_to_move:
-        return Violation("out_of_turn")
-    if _must_call(round_):
-        return Violation("must_call")
-    if bid is None:
-        return check_paso(round_)
-    if reverse and (violation := _check_reverse(round_)):
+    if round_.last_bid is None:
+        return Violation("nothing_to_call")
+    if violation := _check_guards(round_, move) or check_call(round_, call, move.seat):
         return violation
-    return judge_bid(bid, round_, round_.rules)
-
-
-def _must_call(round_: Round) -> bool:
-    return round_.bids_made >= MAX_BIDS or is_past_limit(round_.bids_made, round_.rules)
-
-
-def _check_reverse(round_: Round) -> Violation | None:
-    if round_.rules.direction == "fixed":
-        return _NO_REVERSING
-    return _TOO_LATE_TO_REVERSE if round_.last_bid else None
-
-
-_NO_REVERSING = Violation("cannot_reverse", condition="not_played")
-_TOO_LATE_TO_REVERSE = Violation("cannot_reverse", condition="not_opening")
+    if tuple(map(len, cups)) != round_.dice_counts:
+        return Violation("cups_do_not_match")
+    return None
 
 
 def _check_guards(round_: Round, call: Move) -> Violation | None:
@@ -115,5 +97,4 @@ def _check_guards(round_: Round, call: Move) -> Violation | None:
 def _callers(round_: Round, call: Call) -> tuple[int, ...]:
     if round_.last_bid is None:
         return ()
-    seats = seats_with_dice(round_.dice_counts)
-    return tuple(seat for seat in seats if check_call(round_, call, seat) is None)
+    return tuple(seat for seat in seats_in(round_) if check_call(round_, call, seat) is None)

@@ -7,7 +7,7 @@ from types import MappingProxyType
 from typing import Any, Literal, get_args
 
 from ..values.arguments import check_choice, check_integer, check_type
-from ..values.limits import MAX_CUP_DICE, PASO_DICE
+from ..values.limits import ACES, MAX_CUP_DICE, PASO_DICE, SIXES
 from ..values.pickling import unpickles_older
 
 OptionValue = int | bool | str
@@ -229,6 +229,11 @@ class Rules:
         for option in OPTIONS.values():
             option.check(getattr(self, option.name))
 
+    @cached_property
+    def wild_faces(self) -> tuple[int, ...]:
+        """What is wild at the start of an ordinary round."""
+        return {"aces": (ACES,), "sixes": (SIXES,), "nothing": ()}[self.wild]
+
     @property
     def has_palifico(self) -> bool:
         return self.palifico_when != "never" and self.dice_per_player > 1
@@ -264,6 +269,14 @@ class Option:
             check_integer(self.name, value, self.values[0], self.values[-1])
         else:
             check_choice(self.name, value, self.values)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """By its name, as `matters` may be a lambda."""
+        return _option_named, (self.name,)
+
+
+def _option_named(name: str) -> Option:
+    return OPTIONS[name]
 
 
 OPTIONS: Mapping[str, Option] = MappingProxyType(

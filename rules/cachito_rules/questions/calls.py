@@ -1,27 +1,34 @@
-"""Settling one call with no game: the caller says what the round has seen, and that is checked."""
+"""Who pays for this call? The caller says what the round has seen, and that is checked."""
 
 from collections.abc import Iterable
-from typing import get_args
 
-from ..chapters.calls import Call, require_legal_call
+from ..chapters.calls import CALLS, Call, check_call
+from ..chapters.claims import check_claim
+from ..chapters.resolution import Resolution, settle
 from ..chapters.rounds import Round
-from ..game.resolution import Resolution, settle
-from ..game.turns import check_claim
-from ..options.rulesets import CACHITO, AnyRules, as_rules
-from ..values import seats
-from ..values.arguments import (
-    as_cups,
-    as_seats,
-    check_choice,
-    check_integer,
-    check_seat,
-    check_type,
-)
-from ..values.bids import Bid, LastBid
-from ..values.limits import MAX_BIDS, MIN_SEATS
+from ..options.rulesets import CACHITO, AnyRules
+from ..values.arguments import as_cups, check_choice, check_seat, check_type
+from ..values.bids import Bid
+from ..values.history import HistoryEntry
+from ..values.limits import MIN_SEATS
 from ..values.refusals import ContradictionError
-from ..words import describe
-from .told import require_bids_made, require_context
+from ..values.seats import require_dice
+from .told import round_told, with_standing_bid
+
+_WHY_NO_CALZA = {
+    "calza_by": "calza_by is nobody",
+    "paso": "a paso stands",
+    "calza_in_palifico": "the round is palifico, and calza_in_palifico is false",
+    "calza_with_two_players": "two players are left, and calza_with_two_players is false",
+    "calza_needs_half_the_dice": "under half the dice are left, and "
+    "calza_needs_half_the_dice is true",
+}
+_WHY_NO_PASO = {
+    None: "the round has had all its bids",
+    "not_played": "paso is false",
+    "palifico": "the round is palifico",
+    "five_dice": "that takes exactly five dice",
+}
 
 
 def resolve(
@@ -44,62 +51,64 @@ def resolve(
     Raises ContradictionError for a call that could not have been made, and where the rules need
     `bids_made`, `wild_was_bid` or `reversed` and it is not given.
     """
-    check_choice("call", call, get_args(Call))
+    check_choice("call", call, CALLS)
     check_type("bid", bid, Bid)
     check_seat("bidder", bidder)
     lifted = as_cups(cups, fewest=MIN_SEATS)
-    named = {"bidder": bidder, "caller": caller, "passer": passer}
-    named_seats = {name: seat for name, seat in named.items() if seat is not None}
-    for name, seat in named_seats.items():
-        check_seat(name, seat)
-    check_type("palifico", palifico, bool)
-    played = as_seats("played_with_one_die", played_with_one_die)
-    if bids_made is not None:
-        check_integer("bids_made", bids_made, 0, MAX_BIDS)
-    for name, flag in (("wild_was_bid", wild_was_bid), ("reversed", reversed)):
-        if flag is not None:
-            check_type(name, flag, bool)
-    rules = as_rules(rules)
-
-    if call == "dudo":
-        require_bids_made(bids_made, rules, "siciliana")
-    require_context("wild_was_bid", wild_was_bid, rules, "wild_until_bid")
-    require_context("reversed", reversed, rules, "direction")
-    counts = tuple(map(len, lifted))
-    seats.require_within_allowance(counts, rules, "cups")
-    seats.require_game_in_play(counts, "cups")
-    for name, seat in named_seats.items():
-        seats.require_seat(counts, seat, name)
-    seats.require_seats(counts, played, "played_with_one_die")
-    for name, seat in named_seats.items():
-        seats.require_dice(counts, seat, name)
-
-    round_ = Round(
+    seats = {"bidder": bidder, "caller": caller, "passer": passer}
+    table = round_told(
         rules,
-        counts,
-        starter=bidder,
+        tuple(map(len, lifted)),
+        counted_from="cups",
+        heeding=(*["siciliana"] * (call == "dudo"), "wild_until_bid", "direction"),
+        seats=seats,
         palifico=palifico,
-        played_with_one_die=played,
-        last_bid=LastBid(bidder, bid),
-        bids_made=bids_made or 1,
-        wild_was_bid=bool(wild_was_bid),
-        reversed=bool(reversed) and rules.direction != "fixed",
+        played_with_one_die=played_with_one_die,
+        bids_made=bids_made,
+        wild_was_bid=wild_was_bid,
+        reversed=reversed,
     )
+    for name, seat in seats.items():
+        if seat is not None:
+            require_dice(table.dice_counts, seat, name)
+    round_ = with_standing_bid(table, bidder, bid, "bid")
     if passer is not None:
         round_ = _after_pasos(round_, passer)
     if caller is None:
         caller = round_.seat_to_move
-    require_legal_call(round_, call, caller)
-    return settle(round_, call, caller, lifted)
+    _require_legal_call(round_, call, caller)
+    return settle(round_, call, caller, lifted)[0]
 
 
 def _after_pasos(round_: Round, passer: int) -> Round:
     """For the turn to reach `passer` with no new bid, each seat on the way passed too."""
     while round_.passer != passer:
         seat = round_.seat_to_move
-        if violation := check_claim(round_, seat, None):
+        if violation := check_claim(round_, HistoryEntry("paso", seat)):
             through = "" if seat == passer else f", as seat {seat} could not have before it"
-            detail = f"Seat {passer} could not have passed{through}. {describe(violation)}"
+            cause = _WHY_NO_PASO[violation.condition]
+            detail = f"Seat {passer} could not have passed{through}: {cause}."
             raise ContradictionError("paso_not_allowed", detail, ("passer",))
         round_ = round_.after_paso()
     return round_
+
+
+def _require_legal_call(round_: Round, call: Call, caller: int) -> None:
+    violation = check_call(round_, call, caller)
+    claim = "bid" if round_.passer is None else "paso"
+    if violation and violation.code == "own_bid":
+        detail = f"Seat {caller} cannot call {call} on its own {claim}."
+        raise ContradictionError(violation.code, detail, ("caller",))
+    if round_.palifico and 1 not in round_.dice_counts:
+        detail = "The round cannot be palifico: no cup has exactly one die."
+        raise ContradictionError("no_palifico_player", detail, ("palifico",))
+    if violation and violation.option:
+        detail = f"Calza is not allowed: {_WHY_NO_CALZA[violation.option]}."
+        path = ("passer",) if violation.option == "paso" else ("rules", violation.option)
+        raise ContradictionError(violation.code, detail, path)
+    if violation:
+        detail = (
+            f"Only seat {round_.seat_to_move} may call {call} on seat {round_.claimant}'s "
+            f"{claim}: {call}_by is next_player."
+        )
+        raise ContradictionError(violation.code, detail, ("caller",))

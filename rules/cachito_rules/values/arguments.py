@@ -42,17 +42,17 @@ def as_tuple(name: str, values: Iterable[Item]) -> tuple[Item, ...]:
     return tuple(values)
 
 
-def as_records(name: str, values: Iterable[Item], kind: type) -> tuple[Item, ...]:
-    records = as_tuple(name, values)
-    for record in records:
-        if type(record) is not kind:
-            check_type(f"each of {name}", record, kind)
-    return records
+def as_instances(name: str, values: Iterable[Item], kind: type) -> tuple[Item, ...]:
+    instances, each_name = as_tuple(name, values), f"each of {name}"
+    for each in instances:
+        check_type(each_name, each, kind)
+    return instances
 
 
 def as_integers(name: str, values: Iterable[int], least: int, most: int) -> tuple[int, ...]:
     integers = as_tuple(name, values)
     for value in integers:
+        # Good values pass without a call: one body can hold 400,000 dice.
         if type(value) is not int or not least <= value <= most:
             check_integer(f"each of {name}", value, least, most)
     return integers
@@ -68,8 +68,12 @@ def as_dice_counts(values: Iterable[int]) -> tuple[int, ...]:
     return counts
 
 
+def as_faces(name: str, values: Iterable[int]) -> tuple[int, ...]:
+    return as_integers(name, values, ACES, SIXES)
+
+
 def as_cups(values: Iterable[Iterable[int]], fewest: int) -> tuple[tuple[int, ...], ...]:
-    cups = tuple(as_integers("a cup's dice", cup, ACES, SIXES) for cup in as_tuple("cups", values))
+    cups = tuple(as_faces("a cup's dice", cup) for cup in as_tuple("cups", values))
     check_integer("the number of cups", len(cups), fewest, MAX_SEATS)
     check_integer("the number of dice in a cup", max(map(len, cups)), 0, MAX_CUP_DICE)
     return cups

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from .arguments import check_integer, check_seat, check_type
-from .limits import ACES, MAX_BIDS, MAX_CUP_DICE, MAX_DICE, MAX_SEATS, SIXES
+from .limits import ACES, MAX_BIDS, MAX_CUP_DICE, MAX_DICE, SIXES
 from .pickling import unpickles_older
 
 
@@ -19,7 +19,7 @@ class Bid:
 
     def __post_init__(self) -> None:
         quantity, face = self.quantity, self.face
-        # Here and below, good values pass without a call: a batch makes thousands of these.
+        # Here and in BidContext, good values pass without a call: a batch makes thousands.
         if type(quantity) is not int or not 1 <= quantity <= MAX_DICE:
             check_integer("quantity", quantity, 1, MAX_DICE)
         if type(face) is not int or not ACES <= face <= SIXES:
@@ -32,10 +32,8 @@ class LastBid:
     bid: Bid
 
     def __post_init__(self) -> None:
-        if type(self.seat) is not int or not 0 <= self.seat < MAX_SEATS:
-            check_seat("seat", self.seat)
-        if type(self.bid) is not Bid:
-            check_type("bid", self.bid, Bid)
+        check_seat("seat", self.seat)
+        check_type("bid", self.bid, Bid)
 
 
 # No slots: a batch makes a thousand, and is read far faster if defaults can stay on the class.
@@ -54,6 +52,11 @@ class BidContext:
     bidder_dice: int | None = None
     bidder_played_with_one_die: bool = False
     bids_made: int | None = None
+
+    @property
+    def has_record(self) -> bool:
+        """A single question belongs to no game."""
+        return False
 
     def __post_init__(self) -> None:
         if type(self.previous) is not Bid and self.previous is not None:

@@ -1,12 +1,12 @@
-"""Opening the pickles of earlier releases, whose records had fewer fields."""
+"""Opening the pickles of earlier releases, whose classes had fewer fields."""
 
 from dataclasses import fields
 from typing import Any, TypeVar
 
-Record = TypeVar("Record", bound=type)
+Class = TypeVar("Class", bound=type)
 
 
-def unpickles_older(record: Record) -> Record:
+def unpickles_older(kind: Class) -> Class:
     """Pickle a dataclass as its values in order. So a new field goes last, with a default."""
 
     def get_state(self: Any) -> list[Any]:
@@ -16,6 +16,6 @@ def unpickles_older(record: Record) -> Record:
         names = (each.name for each in fields(self))
         self.__init__(**dict(zip(names, values, strict=False)))
 
-    record.__getstate__ = get_state  # type: ignore[method-assign,assignment]
-    record.__setstate__ = set_state  # type: ignore[attr-defined]
-    return record
+    kind.__getstate__ = get_state  # type: ignore[method-assign,assignment]
+    kind.__setstate__ = set_state  # type: ignore[attr-defined]
+    return kind

@@ -22,6 +22,7 @@ MoveCode = Literal[
     "no_such_seat",
     "seat_is_out",
     "round_has_changed",
+    "turn_has_changed",
     "nothing_to_call",
     "bid_has_changed",
     "own_bid",

@@ -1,17 +1,24 @@
-"""Who is at the table. A seat that is out keeps its place, with no dice."""
+"""The seats round a table. One with no dice keeps its number, and play skips it."""
 
-from ..options.declarations import Rules
+from dataclasses import dataclass
+
+from .arguments import check_integer, check_seat
+from .limits import MAX_SEATS
 from .refusals import ContradictionError
 
 DiceCounts = tuple[int, ...]
 
 
-def seats_with_dice(counts: DiceCounts) -> tuple[int, ...]:
-    return tuple(seat for seat, count in enumerate(counts) if count)
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """Where a seat finished. Seats that leave the game together share a place."""
 
+    seat: int
+    place: int
 
-def players_left(counts: DiceCounts) -> int:
-    return len(counts) - counts.count(0)
+    def __post_init__(self) -> None:
+        check_seat("seat", self.seat)
+        check_integer("place", self.place, 1, MAX_SEATS)
 
 
 def next_seat(counts: DiceCounts, seat: int, step: int = 1) -> int:
@@ -23,31 +30,8 @@ def next_seat(counts: DiceCounts, seat: int, step: int = 1) -> int:
 
 
 def starter_after(counts: DiceCounts, seat: int) -> int:
-    """Who starts when it falls to `seat`: that seat, or the next if it is out."""
+    """Who starts when it falls to `seat`: that seat, or the next if it has no dice."""
     return seat if counts[seat] else next_seat(counts, seat)
-
-
-def winner_of(counts: DiceCounts) -> int | None:
-    return counts.index(max(counts)) if players_left(counts) == 1 else None
-
-
-def with_count(counts: DiceCounts, seat: int, count: int) -> DiceCounts:
-    return (*counts[:seat], count, *counts[seat + 1 :])
-
-
-def require_within_allowance(counts: DiceCounts, rules: Rules, argument: str) -> None:
-    for seat, count in enumerate(counts):
-        if count > rules.dice_per_player:
-            detail = (
-                f"Seat {seat} has {count} dice, but dice_per_player is {rules.dice_per_player}."
-            )
-            raise ContradictionError("too_many_dice", detail, (argument, seat))
-
-
-def require_game_in_play(counts: DiceCounts, *path: str) -> None:
-    if players_left(counts) < 2:
-        detail = "The game is over: fewer than two seats have dice."
-        raise ContradictionError("game_over", detail, path)
 
 
 def require_seat(counts: DiceCounts, seat: int, *path: str | int) -> None:

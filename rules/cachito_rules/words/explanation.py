@@ -7,9 +7,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import get_args
 
+from ..chapters.counting import tally_for
 from ..chapters.raising import least_quantity
 from ..chapters.rounds import Round
-from ..chapters.stakes import call_stakes, counted_faces
+from ..chapters.stakes import price_call
 from ..options.declarations import NO_HOUSE_RULES, OPTIONS, Option, OptionValue, Rules, Topic
 from ..options.rulesets import DEFAULT_RULESET, AnyRules, as_named, with_house_rules
 from ..values.bids import Bid, BidContext
@@ -132,14 +133,14 @@ def _example(words: Catalogue, subject: str, rules: Rules) -> dict[str, str]:
 
     table = Round(replace(rules, siciliana=False), (MAX_CUP_DICE,) * 2, starter=0)
     round_, face = table.after_bid(_EXAMPLE_BID), _EXAMPLE_BID.face
-    count = sum(map(_EXAMPLE_DICE.count, counted_faces(round_, "dudo")))
+    count = tally_for(round_, "dudo").of(_EXAMPLE_DICE)
     example = {
         "bid": words.counted(_EXAMPLE_BID.quantity, face),
         "rolled": ", ".join(map(str, _EXAMPLE_DICE)),
         "count": words.counted(count, face),
     }
     for payer, found in _EXAMPLE_COUNTS.items():
-        lost = -sum(call_stakes(round_, "dudo", 1, found).dice_changes)
+        lost = -sum(price_call(round_, "dudo", 1, found).dice_changes)
         example[f"count_against_{payer}"] = words.number_alone(found)
         example[f"{payer}_pays"] = words.counted(lost, "dice")
     return example

@@ -1,11 +1,12 @@
 """A sentence for a player about a violation or a resolution. It names nobody."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from string import Formatter
 from typing import Any
 
-from ..game.resolution import Resolution
+from ..chapters.resolution import Resolution
+from ..values.arguments import check_type
 from ..values.refusals import Violation
 from .catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue_of
 
@@ -25,9 +26,14 @@ _PHRASES: dict[str, Callable[[Catalogue, Any], str]] = {
 def describe(outcome: Violation | Resolution, language: str = DEFAULT_LANGUAGE) -> str:
     """Why a move is illegal, or what a call found."""
     if isinstance(outcome, Violation):
+        if type(language) is not str:
+            check_type("language", language, str)
         words, sentence, rest = _parsed(language, outcome.code, outcome.option or outcome.condition)
-        for phrase, text in rest:
-            sentence += phrase(words, outcome) + text
+        try:
+            for phrase, text in rest:
+                sentence += phrase(words, outcome) + text
+        except (AttributeError, TypeError):
+            raise ValueError(f"this {outcome.code} lacks the numbers that come with it") from None
         return sentence
     if not isinstance(outcome, Resolution):
         kind = type(outcome).__name__
@@ -37,13 +43,16 @@ def describe(outcome: Violation | Resolution, language: str = DEFAULT_LANGUAGE) 
     return " ".join([_finding(words, outcome), *remarks] if outcome.passer is None else remarks)
 
 
-@cache
+@lru_cache(maxsize=512)
 def _parsed(
     language: str, code: str, cause: str | None
 ) -> tuple[Catalogue, str, list[tuple[Callable[[Catalogue, Any], str], str]]]:
     """A sentence's opening, then each phrase with the text after it. A batch needs hundreds."""
     words = catalogue_of(language)
-    parts = list(Formatter().parse(words.texts[f"violations.{code}{f'-{cause}' if cause else ''}"]))
+    key = f"{code}-{cause}" if cause else code
+    if f"violations.{key}" not in words.texts:
+        raise ValueError(f"there is no sentence for the code {key!r}")
+    parts = list(Formatter().parse(words.texts[f"violations.{key}"]))
     texts = [text for text, *_ in parts] + [""]
     rest = [(_PHRASES[name], texts[at + 1]) for at, (_, name, *_) in enumerate(parts) if name]
     return words, texts[0], rest

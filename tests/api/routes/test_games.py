@@ -2,12 +2,12 @@
 
 from random import Random
 
-from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 from tests import strategies
 from tests.calling import post
+from tests.strategies import examples
 
 
 def offered(turn, move):
@@ -113,4 +113,4 @@ class Game(RuleBasedStateMachine):
 
 
 TestGame = Game.TestCase
-TestGame.settings = settings(max_examples=60, stateful_step_count=20)
+TestGame.settings = examples(60, stateful_step_count=20)

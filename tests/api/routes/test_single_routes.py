@@ -1,7 +1,10 @@
 """The single routes, told what the round has seen, agree with `games/play`."""
 
+from itertools import islice
+from random import Random
+
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from cachito_rules import start_game
@@ -10,46 +13,79 @@ from tests import strategies
 from tests.calling import CLIENT, post
 from tests.examples import problem_of
 from tests.games import random_game
+from tests.strategies import examples
 
 WILD_FACES = {"aces": 1, "sixes": 6, "nothing": None}
 ONLY_IN_A_GAME = ("round", "move_index", "cups", "history")
 
 
-@settings(max_examples=40)
+def ask_about_the_bids(before, table, told):
+    state, counts = plain(before), before.dice_counts
+    turn = post("games/play", state=state, moves=[])["turn"]
+    context = table | {
+        "previous": state.get("last_bid", {}).get("bid"),
+        "total_dice": sum(counts),
+        "bidder_dice": counts[turn["seat"]],
+        "bidder_played_with_one_die": turn["seat"] in before.played_with_one_die,
+        "bids_made": told["bids_made"],
+    }
+    assert post("bids/options", **context).items() <= turn.items()
+    random = Random(turn["id"])
+    bid = {"quantity": random.randint(1, sum(counts) + 1), "face": random.randint(1, 6)}
+    move = {"action": "bid", "seat": turn["seat"], "bid": bid}
+    played, verdict = (
+        post("games/play", state=state, moves=[move]),
+        post("bids/validate", bid=bid, **context),
+    )
+    assert verdict.items() <= played.items()
+    assert post("bids/validate-batch", **batch_of(context | {"bid": bid}))["results"] == [verdict]
+
+    cup = random.choices(range(1, 7), k=counts[turn["seat"]])
+    in_game = post("games/odds", state=state, known_dice=cup)
+    asked = table | {"total_dice": sum(counts), "dice_counts": counts, "known_dice": cup}
+    asked["wild_was_bid"] = told["wild_was_bid"]
+    for odds, more in (
+        ([in_game["standing"]] if before.last_bid else [], 0),
+        (in_game["raises"], 1),
+    ):
+        if odds:
+            bids, made = [each["bid"] for each in odds], told["bids_made"] + more
+            assert post("bids/odds", bids=bids, bids_made=made, **asked)["odds"] == odds
+    return turn
+
+
+def batch_of(item):
+    rules = {name: item.pop(name) for name in ("ruleset", "house_rules")}
+    return rules | {"items": [item]}
+
+
+@examples(40)
 @given(st.integers(2, 4), strategies.ruleset_names, strategies.house_rules, st.integers(0, 999))
 def test_they_agree_with_a_game(players, name, house_rules, seed):
     rules = {"ruleset": name, "house_rules": house_rules}
     opening = start_game(players, name, house_rules=house_rules, keep_record=True)
-    for before, move, _ in random_game(opening, seed):
-        state, counts = plain(before), before.dice_counts
-        played, history = (
-            post("games/play", state=state, moves=[plain(move)]),
-            before.record.history,
-        )
+    last_loss = {}
+    for before, move, _ in islice(random_game(opening, seed), 40):
+        state, history = plain(before), before.record.history
         bids = [entry.bid for entry in history if entry.bid]
         table = rules | {"palifico": before.palifico}
-        wild_was_bid = any(each.face == WILD_FACES[before.rules.wild] for each in bids)
-        if move.action == "bid":
-            context = table | {
-                "previous": plain(bids[-1]) if bids else None,
-                "total_dice": sum(counts),
-                "bidder_dice": counts[move.seat],
-                "bidder_played_with_one_die": move.seat in before.played_with_one_die,
-                "bids_made": len(bids),
-            }
-            turn = post("games/play", state=state, moves=[])["turn"]
-            assert post("bids/options", **context)["raises"] == turn["raises"]
-            assert post("bids/validate", bid=plain(move.bid), **context) == {"valid": True}
-        for ended in played["resolutions"]:
-            odds = post(
-                "bids/odds",
-                bids=plain(bids[-1:]),
-                total_dice=sum(counts),
-                wild_was_bid=wild_was_bid,
-                **table,
-            )
-            in_game = post("games/odds", state=state)["standing"]
-            assert odds["odds"][0]["exactly"] == in_game["exactly"]
+        told = {
+            "bids_made": len(bids),
+            "wild_was_bid": any(each.face == WILD_FACES[before.rules.wild] for each in bids),
+        }
+        turn = ask_about_the_bids(before, table, told)
+        holds = post(
+            "palifico/restrictions",
+            dice_counts=before.dice_counts,
+            previous=plain(bids[-1]) if bids else None,
+            wild_was_bid=any(each.face == WILD_FACES[before.rules.wild] for each in bids[:-1]),
+            **last_loss,
+            **rules,
+        )
+        assert (holds["palifico"], holds["wild_faces"]) == (before.palifico, turn["wild_faces"])
+        assert holds.get("starter") in (None, before.starter)
+
+        for ended in post("games/play", state=state, moves=[plain(move)])["resolutions"]:
             single = post(
                 f"{move.action}/resolve",
                 bid=plain(bids[-1]),
@@ -57,20 +93,57 @@ def test_they_agree_with_a_game(players, name, house_rules, seed):
                 caller=move.seat,
                 cups=plain(move.cups),
                 played_with_one_die=state["played_with_one_die"],
-                bids_made=len(bids),
-                wild_was_bid=wild_was_bid,
                 reversed=bool(history[0].reverse),
                 passer=history[-1].seat if history[-1].action == "paso" else None,
+                **told,
                 **table,
             )
             assert single == {k: v for k, v in ended.items() if k not in ONLY_IN_A_GAME}
-            if following := ended.get("next_round"):
-                asked = {
-                    key: ended.get(key) for key in ("dice_counts", "loser", "played_with_one_die")
-                }
-                holds = post("palifico/restrictions", **asked, **rules)
-                assert holds["palifico"] == following["palifico"]
-                assert holds.get("starter") in (None, following["starter"])
+            last_loss = {key: ended.get(key) for key in ("loser", "played_with_one_die")}
+
+
+@pytest.mark.parametrize(
+    ("told", "chance"),
+    [
+        ({}, 0.79),
+        ({"bids_made": 1}, 0.23),
+        ({"bids_made": 2}, 0.79),
+        ({"bids_made": 1, "dice_counts": [5, 5, 5]}, 0.23),
+        ({"bids_made": 1, "dice_counts": [8, 0, 7]}, 0.79),
+    ],
+)
+def test_the_odds_of_an_opening_bid_under_siciliana(told, chance):
+    table = {"total_dice": 15, "house_rules": {"siciliana": True, "dice_per_player": 8}}
+    [odds] = post("bids/odds", bids=[{"quantity": 4, "face": 3}], **table, **told)["odds"]
+    assert round(odds["at_least"], 2) == chance
+
+
+@pytest.mark.parametrize(
+    ("counts", "code"),
+    [([5, 4], "cups_do_not_match"), ([4, 6], "too_many_dice"), ([5, 5, 0], None), ([], None)],
+)
+def test_dice_counts_must_fit_the_table(counts, code):
+    body = {"bids": [], "total_dice": 10, "dice_counts": counts}
+    assert CLIENT.post("/v1/bids/odds", json=body).json.get("code") == code
+
+
+@pytest.mark.parametrize(
+    ("told", "wild"),
+    [({}, [1]), ({"previous": {"quantity": 1, "face": 1}}, []), ({"wild_was_bid": True}, [])],
+)
+def test_restrictions_know_when_the_wild_face_has_been_bid(told, wild):
+    asked = {"dice_counts": [3, 3], **told}
+    tamed = post("palifico/restrictions", house_rules={"wild_until_bid": True}, **asked)
+    assert (tamed["wild_faces"], post("palifico/restrictions", **asked)["wild_faces"]) == (
+        wild,
+        [1],
+    )
+
+
+def test_rules_that_need_a_record_have_its_limit_on_bids():
+    asked = {"previous": BID, "total_dice": 9, "bids_made": 1200}
+    assert post("bids/options", **asked)["raises"]
+    assert not post("bids/options", house_rules={"paso": True}, **asked)["raises"]
 
 
 BID = {"quantity": 2, "face": 3}

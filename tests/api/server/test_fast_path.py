@@ -3,14 +3,13 @@
 import json
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from marshmallow import ValidationError, post_load
 from marshmallow import fields as stock
 
 import cachito_rules
 from cachito_api.app import build_service
-from cachito_api.contract import fields
 from cachito_api.contract.schemas import RequestSchema
 from cachito_api.routes import OPERATIONS
 from cachito_api.server.derived_types import request_type
@@ -20,6 +19,7 @@ from cachito_api.server.framing import Request
 from cachito_api.settings import AppSettings
 from tests.bodies import bodies, damaged
 from tests.examples import ILLEGAL, VALIDATE
+from tests.strategies import examples
 
 SERVICES = [
     build_service(AppSettings()),
@@ -30,7 +30,7 @@ FAST_PATHS = list(map(FastPath, SERVICES))
 header_sets = st.fixed_dictionaries(
     {},
     optional={
-        "accept-language": st.sampled_from(["es-PE,en;q=0.5", "fr", "\xe9"]),
+        "accept-language": st.sampled_from(["es-PE,en;q=0.5", "tlh", "\xe9"]),
         "origin": st.sampled_from(["https://app.example", "https://other.example"]),
         "content-type": st.sampled_from(["application/json", "text/plain; charset=latin1"]),
         "content-encoding": st.just("gzip"),
@@ -61,7 +61,7 @@ def test_good_input_is_answered_and_alike(operation, data, which, headers):
 
 
 @pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation.path)
-@settings(max_examples=150)
+@examples(150)
 @given(data=st.data(), which=st.integers(0, 1), headers=header_sets)
 def test_bad_input_is_never_accepted(operation, data, which, headers):
     raw = data.draw(bodies(operation).filter(bool).flatmap(damaged))
@@ -111,9 +111,6 @@ def test_a_check_that_cannot_be_mirrored_stops_the_server_from_starting():
         def refuse(self, *_, **__):
             raise ValidationError("No.")
 
-    class WithColon(RequestSchema):
-        time = fields.Choice("Time", ["12:00"], "")
-
-    for schema in (WithStockField, WithHook, WithColon):
+    for schema in (WithStockField, WithHook):
         with pytest.raises(TypeError, match="cannot mirror"):
             request_type(schema())

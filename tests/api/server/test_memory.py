@@ -12,6 +12,7 @@ from tests.hard_use import CROWDS, LARGE, SCRIPT, connect_deaf, costly_requests
 from tests.serving import raw_post, read_reply, running_server, wait_for
 
 pytestmark = [
+    pytest.mark.long,
     pytest.mark.skipif(not Path("/proc/self/status").exists(), reason="reads Linux's /proc"),
     pytest.mark.usefixtures("room_for_many_connections"),
 ]

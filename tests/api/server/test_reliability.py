@@ -39,6 +39,7 @@ def stall(stack, server, cuts):
     return [stack.enter_context(server.connect(REQUEST[:cut])) for cut in cuts]
 
 
+@pytest.mark.long
 def test_10_000_stalled_clients_hold_up_nobody():
     with running_server("--request-timeout", "300") as server, ExitStack() as stack:
         cuts = [MID_HEADER, MID_BODY] * 5000

@@ -11,6 +11,8 @@ from schemathesis import GenerationMode
 
 from tests.examples import OPERATIONS, SPEC
 
+pytestmark = pytest.mark.long
+
 schemathesis.checks.load_all_checks()
 ALL_CHECKS = schemathesis.checks.CHECKS.get_all()
 SCHEMA = schemathesis.openapi.from_dict(SPEC)
@@ -25,13 +27,13 @@ def make_consistent(body, path):
     ):
         item["bids_made"] = 1
     if "bids" in body:
-        body |= {"wild_was_bid": False, "known_dice": []}
-    if "cups" in body:
+        body |= {"wild_was_bid": False, "known_dice": [], "dice_counts": None, "bids_made": 1}
+    if "bidder" in body:
         body["house_rules"] |= {"calza_by": "any_player"}
         body |= {"cups": [cup or [1] for cup in body["cups"]], "bidder": 0, "caller": 1}
         body |= {"palifico": False, "played_with_one_die": [1], "passer": None}
         body |= {"bids_made": 1, "wild_was_bid": True, "reversed": False}
-    if "dice_counts" in holder:
+    if holder.get("dice_counts"):
         holder["dice_counts"] = [int(count) or 1 for count in holder["dice_counts"]]
         holder["played_with_one_die"] = []
     if "state" in body:

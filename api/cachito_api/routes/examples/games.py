@@ -21,7 +21,10 @@ _OPENING_TURN = {
     "may_paso": False,
     "may_reverse": False,
     "wild_faces": [1],
+    "id": "2ad3a00167b6bb9c",
+    "siciliana": False,
 }
+_FIRST_BID = {"action": "bid", "seat": 0, "bid": example_bid(3, 3)}
 _LATE_GAME = _OPENING | {"dice_counts": [3, 0, 2], "round": 11}
 
 
@@ -33,7 +36,7 @@ PLAY = [
     Example(
         "first_bid",
         "Seat 0 opens with three threes",
-        {"state": _OPENING, "moves": [{"action": "bid", "seat": 0, "bid": example_bid(3, 3)}]},
+        {"state": _OPENING, "moves": [_FIRST_BID | {"turn_id": _OPENING_TURN["id"]}]},
         {
             "valid": True,
             "moves_applied": 1,
@@ -43,6 +46,7 @@ PLAY = [
                 "seat": 1,
                 "raises": example_raises(15, {1: 2, 2: 4, 3: 4, 4: 2, 5: 1, 6: 1}),
                 "dudo_seats": [1],
+                "id": "9eac9cc8c3f4962c",
             },
             "resolutions": [],
         },
@@ -67,8 +71,9 @@ PLAY = [
             "state": _LATE_GAME,
             "moves": [
                 {"action": "bid", "seat": 0, "bid": example_bid(3, 4)},
-                {"action": "dudo", "seat": 2, "cups": EXAMPLE_CUPS},
+                {"action": "dudo", "seat": 2},
             ],
+            "cups": EXAMPLE_CUPS,
         },
         {
             "valid": True,
@@ -80,6 +85,7 @@ PLAY = [
                 "seat": 2,
                 "raises": example_raises(4, {1: 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1}),
                 "wild_faces": [],
+                "id": "ddee6420037028b3",
             },
             "resolutions": [EXAMPLE_DUDO | {"round": 11, "move_index": 1}],
         },
@@ -93,10 +99,7 @@ PLAY.append(
         {
             "state": _OPENING
             | {"house_rules": {"paso": True}, "record": {"history": [], "standings": []}},
-            "moves": [
-                {"action": "bid", "seat": 0, "bid": example_bid(3, 3), "round": 1},
-                {"action": "paso", "seat": 1, "round": 1},
-            ],
+            "moves": [_FIRST_BID, {"action": "paso", "seat": 1}],
         },
     )
 )

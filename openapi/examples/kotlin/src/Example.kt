@@ -22,21 +22,18 @@ fun showViolation(bids: BidsApi) {
 }
 
 // Seat 0 stands for a person, who taps something that the turn offers.
-// With `round` and `bidder`, a tap that comes late is refused rather than misapplied.
-fun personsMove(state: GameState, turn: Turn, cups: List<List<Int>>): Move {
-    val last = state.lastBid
-    if (last != null && (turn.raises.isEmpty() || Random.nextDouble() < 0.4)) {
-        return Move(MoveAction.DUDO, turn.seat, last.bid, cups, round = state.round, bidder = last.seat)
+// With the turn's id, a tap that comes late is refused rather than misapplied.
+fun personsMove(turn: Turn): Move {
+    if (turn.seat in turn.dudoSeats && (turn.raises.isEmpty() || Random.nextDouble() < 0.4)) {
+        return Move(MoveAction.DUDO, turn.seat, turnId = turn.id)
     }
     val choice = turn.raises.random()
-    return Move(MoveAction.BID, turn.seat, Bid(choice.minimumQuantity, choice.face), round = state.round)
+    return Move(MoveAction.BID, turn.seat, Bid(choice.minimumQuantity, choice.face), turnId = turn.id)
 }
 
-// A computer sees only its own cup. Its move already has the guards, but a call needs the cups.
-fun computersMove(players: PlayersApi, state: GameState, turn: Turn, cups: List<List<Int>>): Move {
-    val move = players.suggestMove(SuggestRequest(state, cups[turn.seat], PlayerLevel.NORMAL)).move
-    return if (move.action in setOf(MoveAction.DUDO, MoveAction.CALZA)) move.copy(cups = cups) else move
-}
+// A computer sees only its own cup. Its move already has the turn's id.
+fun computersMove(players: PlayersApi, state: GameState, cup: List<Int>) =
+    players.suggestMove(SuggestRequest(state, cup, PlayerLevel.NORMAL)).move
 
 fun roll(state: GameState) = state.diceCounts.map { count -> List(count) { (1..6).random() } }
 
@@ -45,8 +42,8 @@ fun playGame(games: GamesApi, players: PlayersApi) {
     var (state, turn) = games.startGame(StartGameRequest(3, RulesetName.PERUDO, houseRules, keepRecord = true))
     var cups = roll(state)
     while (true) {
-        val move = if (turn.seat == 0) personsMove(state, turn, cups) else computersMove(players, state, turn, cups)
-        val result = games.playMoves(PlayRequest(state, listOf(move)))
+        val move = if (turn.seat == 0) personsMove(turn) else computersMove(players, state, cups[turn.seat])
+        val result = games.playMoves(PlayRequest(state, listOf(move), cups))
         result.violation?.let { error(it.message) }
         turn = result.turn ?: return println("Seat ${result.winner} wins.")
         if (result.state.round != state.round) cups = roll(result.state)

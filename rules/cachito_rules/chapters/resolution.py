@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from operator import add
 
-from ..chapters.calls import Call
-from ..chapters.counting import wild_faces
-from ..chapters.palifico import starts_palifico
-from ..chapters.paso import paso_hand
-from ..chapters.rounds import Round
-from ..chapters.stakes import Stakes, call_stakes, counted_faces, paso_stakes
-from ..values import seats
 from ..values.bids import Bid
+from ..values.history import HistoryEntry
 from ..values.pickling import unpickles_older
-from .record import HistoryEntry
+from ..values.seats import next_seat
+from .calls import Call
+from .counting import tally_for
+from .palifico import starts_palifico, with_one_die_played
+from .paso import paso_hand
+from .rounds import Round
+from .scoring import after_paying, rolled_again, winner_of
+from .stakes import Stakes, price_call, price_paso
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,43 +73,39 @@ def settle(
     cups: tuple[tuple[int, ...], ...],
     move_index: int | None = None,
     history: tuple[HistoryEntry, ...] | None = None,
-) -> Resolution:
-    """The outcome of a call that is known to be legal. The last two are for a game."""
-    last, faces = round_.standing, counted_faces(round_, call)
-    matches = tuple(sum(map(cup.count, faces)) for cup in cups)
+) -> tuple[Resolution, Round]:
+    """The outcome of a legal call, and the round that follows. The last two are for a game."""
+    last, tally = round_.standing, tally_for(round_, call)
+    matches = tuple(map(tally.of, cups))
     count = sum(matches)
     if round_.passer is None:
-        stakes = call_stakes(round_, call, caller, count)
+        stakes = price_call(round_, call, caller, count)
         remarks = tuple(_remarks(round_, call, stakes))
     else:
         hand = paso_hand(cups[round_.passer])
-        stakes = paso_stakes(round_, caller, hand is not None)
+        stakes = price_paso(round_, caller, hand is not None)
         remarks = (hand or "no_hand",)
 
-    held_one_die = (seat for seat, held in enumerate(round_.dice_counts) if held == 1)
-    played = tuple(sorted({*round_.played_with_one_die, *held_one_die}))
-    counts = tuple(map(add, round_.dice_counts, stakes.dice_changes))
-    winner = seats.winner_of(counts)
-    next_round = None
-    if winner is None:
-        palifico = starts_palifico(counts, stakes.loser, played, round_.rules)
-        starter = seats.starter_after(counts, _due_to_start(round_, caller, stakes, palifico))
-        next_round = NextRound(starter, palifico, sum(counts))
-    return Resolution(
+    paid = after_paying(with_one_die_played(round_), stakes.dice_changes)
+    winner = winner_of(paid)
+    palifico = winner is None and starts_palifico(paid, stakes.loser)
+    following = rolled_again(paid, _due_to_start(round_, caller, stakes, palifico), palifico)
+    next_round = NextRound(following.starter, palifico, following.total_dice)
+    resolution = Resolution(
         call=call,
         bid=last.bid,
         bidder=last.seat,
         caller=caller,
         palifico=round_.palifico,
         count=count,
-        counted_faces=faces,
+        counted_faces=tally.faces,
         matches=matches,
         caller_was_right=stakes.caller_was_right,
         loser=stakes.loser,
         gainer=caller if stakes.dice_changes[caller] > 0 else None,
-        dice_counts=counts,
-        played_with_one_die=played,
-        next_round=next_round,
+        dice_counts=paid.dice_counts,
+        played_with_one_die=paid.played_with_one_die,
+        next_round=next_round if winner is None else None,
         winner=winner,
         round=None if move_index is None else round_.number,
         move_index=move_index,
@@ -117,9 +113,10 @@ def settle(
         passer=round_.passer,
         cups=None if history is None else cups,
         history=history,
-        wild_count=count - sum(cup.count(last.bid.face) for cup in cups),
+        wild_count=sum(map(tally.wilds_in, cups)),
         remarks=remarks,
     )
+    return resolution, following
 
 
 def _due_to_start(round_: Round, caller: int, stakes: Stakes, palifico: bool) -> int:
@@ -127,13 +124,13 @@ def _due_to_start(round_: Round, caller: int, stakes: Stakes, palifico: bool) ->
     if palifico or round_.rules.next_starter == "loser":
         return caller if stakes.loser is None else stakes.loser
     if round_.rules.next_starter == "after_caller":
-        return seats.next_seat(round_.dice_counts, caller)
+        return next_seat(round_.dice_counts, caller)
     assert round_.claimant is not None
     return caller if stakes.caller_was_right else round_.claimant
 
 
 def _remarks(round_: Round, call: Call, stakes: Stakes) -> Iterator[str]:
-    usual_wilds = wild_faces(False, round_.rules)
+    usual_wilds = round_.rules.wild_faces
     if usual_wilds and not round_.wild_faces and round_.standing.bid.face not in usual_wilds:
         yield "palifico" if round_.palifico else "wild_was_bid"
     if stakes.special_rule:

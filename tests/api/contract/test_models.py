@@ -1,11 +1,11 @@
-"""A schema and its record cannot drift apart."""
+"""A schema and its model cannot drift apart."""
 
 from collections.abc import Sequence
 from dataclasses import make_dataclass
 
 import pytest
 
-from cachito_api.contract.records import builder_of, check_reply
+from cachito_api.contract.models import builder_of, check_reply
 from cachito_api.routes.bids import BidOptionsSchema
 from cachito_api.routes.table import BidSchema
 from cachito_api.routes.verdicts import VerdictSchema, WordedViolation
@@ -20,9 +20,9 @@ from cachito_rules import Bid
         ({"quantity": int, "face": str}, "face cannot be held as"),
     ],
 )
-def test_a_request_record_must_match_its_schema(fields, fault):
+def test_a_request_model_must_match_its_schema(fields, fault):
     with pytest.raises(TypeError, match=fault):
-        builder_of(BidSchema(), make_dataclass("Record", fields.items()))
+        builder_of(BidSchema(), make_dataclass("Model", fields.items()))
 
 
 @pytest.mark.parametrize(
@@ -34,6 +34,6 @@ def test_a_request_record_must_match_its_schema(fields, fault):
         (BidOptionsSchema, {"raises": Sequence[Bid]}, "LegalRaiseSchema and Bid"),
     ],
 )
-def test_a_reply_record_must_match_its_schema(schema, fields, fault):
+def test_a_reply_model_must_match_its_schema(schema, fields, fault):
     with pytest.raises(TypeError, match=fault):
-        check_reply(schema(), make_dataclass("Record", fields.items()))
+        check_reply(schema(), make_dataclass("Model", fields.items()))

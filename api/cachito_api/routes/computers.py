@@ -13,7 +13,7 @@ from ..contract.fields import Choice, Integer, List, Nested, reply
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema, RequestSchema
 from . import table
-from .examples import players as examples
+from .examples import computers as examples
 from .states import GAME_OVER, IMPOSSIBLE_STATE, GameStateSchema, MoveSchema
 
 resource = Resource("Players", "Computer players, for an empty seat or a hint.")
@@ -48,7 +48,7 @@ class SuggestionSchema(ReplySchema):
     """A computer player's move."""
 
     move = fields.Nested(
-        MoveSchema, **reply("Send it to `games/play` as it is, but give a call the `cups`.")
+        MoveSchema, **reply("Send it to `games/play` as it is, with the round's `cups`.")
     )
     chance = fields.Float(
         **reply(

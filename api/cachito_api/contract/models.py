@@ -1,6 +1,6 @@
-"""Pairing a schema with its record: the typed value that a handler takes or returns.
+"""Pairing a schema with its model: the typed value that a handler takes or returns.
 
-A schema says what the JSON may hold, and a record is a dataclass with the same names. Where the
+A schema says what the JSON may hold, and a model is a dataclass with the same names. Where the
 two disagree, declaring the operation raises TypeError, so the service does not start.
 """
 
@@ -32,24 +32,24 @@ def scalar_of(field: fields.Field[Any]) -> type:
     raise TypeError(f"the field {field.name} is of no known kind")
 
 
-def builder_of(schema: Schema, record: Any) -> Builder:
-    """A function from what `schema` loads to a `record`. A null leaves the record's default."""
-    if get_origin(record) is Mapping:
+def builder_of(schema: Schema, model: Any) -> Builder:
+    """A function from what `schema` loads to a `model`. A null leaves the model's default."""
+    if get_origin(model) is Mapping:
         return lambda loaded: {name: value for name, value in loaded.items() if value is not None}
 
-    declared = {each.name: each for each in dataclasses.fields(record)}
-    _require(declared.keys() == schema.fields.keys(), schema, record, "have different fields")
-    hints = get_type_hints(record)
+    declared = {each.name: each for each in dataclasses.fields(model)}
+    _require(declared.keys() == schema.fields.keys(), schema, model, "have different fields")
+    hints = get_type_hints(model)
     builders = {}
-    # In the record's order, which is the order in which contradictions are found.
+    # In the model's order, which is the order in which contradictions are found.
     for name, each in declared.items():
         field = schema.fields[name]
         has_default = {each.default, each.default_factory} != {dataclasses.MISSING}
-        _require(field.required or has_default, schema, record, f"disagree on needing {name}")
+        _require(field.required or has_default, schema, model, f"disagree on needing {name}")
         builders[name] = _field_builder(field, _without_none(hints[name]))
 
     def build(loaded: Mapping[str, Any]) -> Any:
-        return record(
+        return model(
             **{
                 name: _built(build_field, loaded[name], name)
                 for name, build_field in builders.items()
@@ -79,25 +79,25 @@ def _built(build: Builder | None, loaded: Any, step: str | int) -> Any:
         raise error.within(step) from None
 
 
-def check_reply(schema: Schema, record: Any) -> None:
-    """Raise TypeError unless `schema` dumps all of a `record`, and nothing that it lacks."""
-    if get_origin(record) is Mapping:
+def check_reply(schema: Schema, model: Any) -> None:
+    """Raise TypeError unless `schema` dumps all of a `model`, and nothing that it lacks."""
+    if get_origin(model) is Mapping:
         return
-    hints = get_type_hints(record)
-    held = {each.name for each in dataclasses.fields(record)} - set(getattr(schema, "left_out", ()))
-    _require(held <= schema.fields.keys(), schema, record, "have different fields")
+    hints = get_type_hints(model)
+    held = {each.name for each in dataclasses.fields(model)} - set(getattr(schema, "left_out", ()))
+    _require(held <= schema.fields.keys(), schema, model, "have different fields")
     for name, field in schema.fields.items():
-        if name not in held and not field.required and not hasattr(record, name):
+        if name not in held and not field.required and not hasattr(model, name):
             # A schema that also reads requests may have more to it than a reply needs.
-            _require(isinstance(schema, RequestSchema), schema, record, "have different fields")
+            _require(isinstance(schema, RequestSchema), schema, model, "have different fields")
             continue
         if name not in held:
-            computed = getattr(getattr(record, name, None), "fget", None)
-            _require(computed is not None, schema, record, "have different fields")
+            computed = getattr(getattr(model, name, None), "fget", None)
+            _require(computed is not None, schema, model, "have different fields")
             hints[name] = get_type_hints(computed)["return"]
         hint = _without_none(hints[name])
         may_be_absent = hint != hints[name]
-        _require(field.required != may_be_absent, schema, record, f"disagree on needing {name}")
+        _require(field.required != may_be_absent, schema, model, f"disagree on needing {name}")
         while isinstance(field, fields.List):
             field, hint = field.inner, _item_of(field, hint)
         if isinstance(field, fields.Nested):
@@ -125,6 +125,6 @@ def _without_none(hint: Any) -> Any:
     return other
 
 
-def _require(holds: bool, schema: Schema, record: type, fault: str) -> None:
+def _require(holds: bool, schema: Schema, model: type, fault: str) -> None:
     if not holds:
-        raise TypeError(f"{type(schema).__name__} and {record.__name__} {fault}")
+        raise TypeError(f"{type(schema).__name__} and {model.__name__} {fault}")

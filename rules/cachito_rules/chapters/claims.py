@@ -1,0 +1,28 @@
+"""Whether a seat may bid or pass now."""
+
+from ..values.history import HistoryEntry
+from ..values.refusals import Violation
+from .paso import check_paso
+from .raising import judge_bid, must_call
+from .rounds import Round
+
+_NO_REVERSING = Violation("cannot_reverse", condition="not_played")
+_TOO_LATE_TO_REVERSE = Violation("cannot_reverse", condition="not_opening")
+
+
+def check_claim(round_: Round, claim: HistoryEntry) -> Violation | None:
+    if claim.seat != round_.seat_to_move:
+        return Violation("out_of_turn")
+    if must_call(round_, round_.rules):
+        return Violation("must_call")
+    if claim.bid is None:
+        return check_paso(round_)
+    if claim.reverse and (violation := check_reverse(round_)):
+        return violation
+    return judge_bid(claim.bid, round_, round_.rules)
+
+
+def check_reverse(round_: Round) -> Violation | None:
+    if round_.rules.direction == "fixed":
+        return _NO_REVERSING
+    return _TOO_LATE_TO_REVERSE if round_.last_bid else None

@@ -1,0 +1,28 @@
+"""The id of a turn, by which a late or repeated move is refused."""
+
+import re
+from hashlib import blake2b
+
+from ..chapters.rounds import Round
+from ..values.arguments import check_type
+
+MAX_TURN_ID = 32
+TURN_ID_CHARACTERS = "[A-Za-z0-9_-]"
+_TURN_ID = re.compile(f"{TURN_ID_CHARACTERS}{{1,{MAX_TURN_ID}}}")
+
+
+def id_of_turn(round_: Round) -> str:
+    """Hosts keep these across replicas and releases, so what is digested here must never change."""
+    numbers = [round_.starter, round_.palifico, len(round_.dice_counts), *round_.dice_counts]
+    numbers += (len(round_.played_with_one_die), *round_.played_with_one_die)
+    if last := round_.last_bid:
+        numbers += (last.seat, last.bid.quantity, last.bid.face)
+    # Each bid and paso adds to this, so no two turns of a round with a record are alike.
+    said = round_.bids_made + len(round_.passed) if round_.has_record else 0
+    return blake2b(b"%d %d %b" % (round_.number, said, bytes(numbers)), digest_size=8).hexdigest()
+
+
+def check_turn_id(value: str) -> None:
+    check_type("turn_id", value, str)
+    if not _TURN_ID.fullmatch(value):
+        raise ValueError(f"turn_id must be 1 to {MAX_TURN_ID} of A-Z, a-z, 0-9, - and _")

@@ -1,0 +1,29 @@
+"""What is the least bid when switching to or from aces?"""
+
+from ..chapters.aces import doubled, halved
+from ..options.declarations import Rules
+from ..options.rulesets import CACHITO, AnyRules, as_rules
+from ..values.arguments import check_integer
+from ..values.limits import MAX_DICE
+from ..values.refusals import ContradictionError
+
+
+def to_aces(quantity: int, rules: AnyRules = CACHITO) -> int:
+    """The least aces after `quantity` of another face, whatever is on the table."""
+    check_integer("quantity", quantity, 1, MAX_DICE)
+    rules = as_rules(rules)
+    return _converted(halved(quantity, rules), "to_aces", rules)
+
+
+def from_aces(quantity: int, rules: AnyRules = CACHITO) -> int:
+    """The least of any other face after `quantity` aces, whatever is on the table."""
+    check_integer("quantity", quantity, 1, MAX_DICE)
+    rules = as_rules(rules)
+    return _converted(doubled(quantity, rules), "from_aces", rules)
+
+
+def _converted(quantity: int | None, option: str, rules: Rules) -> int:
+    if quantity is None:
+        detail = f"These rules have no such conversion: {option} is {getattr(rules, option)}."
+        raise ContradictionError("no_aces_conversion", detail, ("rules", option))
+    return quantity

@@ -1,0 +1,48 @@
+"""Is this bid legal, and which are?"""
+
+from ..chapters.raising import Raise, judge_bid, must_call, raises_in
+from ..chapters.rounds import Round
+from ..chapters.scoring import is_over
+from ..game.state import GameState, round_of
+from ..options.declarations import Rules
+from ..options.rulesets import CACHITO, AnyRules, as_rules
+from ..values.arguments import check_type
+from ..values.bids import Bid, BidContext
+from ..values.refusals import Violation
+from .told import require_bid_context
+
+OPENING = BidContext()
+
+
+def check_bid(
+    bid: Bid, context: BidContext = OPENING, rules: AnyRules = CACHITO
+) -> Violation | None:
+    """What is wrong with `bid`, or None if it is legal."""
+    # Good values pass without a call, as a batch asks a thousand times.
+    if not (isinstance(bid, Bid) and isinstance(context, BidContext) and isinstance(rules, Rules)):
+        check_type("bid", bid, Bid)
+        check_type("context", context, BidContext)
+        rules = as_rules(rules)
+    if rules.options_that_look_back:
+        require_bid_context(context, rules)
+        if must_call(context, rules):
+            return Violation("must_call")
+    return judge_bid(bid, context, rules)
+
+
+def legal_raises(
+    context: BidContext | GameState | Round = OPENING, rules: AnyRules | None = None
+) -> tuple[Raise, ...]:
+    """Every face that can be bid, in order, with its legal quantities.
+
+    A state or a round has its own rules. For a context they default to Cachito's.
+    """
+    if isinstance(context, (Round, GameState)):
+        if rules is not None:
+            raise TypeError("rules cannot be given with a state or a round, which has its own")
+        round_ = round_of(context)
+        return () if is_over(round_.dice_counts) else raises_in(round_, round_.rules)
+    check_type("context", context, BidContext)
+    rules = CACHITO if rules is None else as_rules(rules)
+    require_bid_context(context, rules)
+    return raises_in(context, rules)

@@ -1,0 +1,46 @@
+"""How likely are these bids?"""
+
+from collections.abc import Iterable
+
+from ..chapters.odds import Chances, Odds
+from ..options.rulesets import CACHITO, AnyRules
+from ..values.arguments import as_instances, check_integer
+from ..values.bids import Bid
+from ..values.limits import MAX_DICE
+from .told import as_told_counts, round_told, with_standing_bid
+
+
+def bid_odds(
+    bids: Iterable[Bid],
+    total_dice: int,
+    *,
+    known_dice: Iterable[int] = (),
+    palifico: bool = False,
+    wild_was_bid: bool | None = None,
+    bids_made: int | None = None,
+    dice_counts: Iterable[int] | None = None,
+    rules: AnyRules = CACHITO,
+) -> tuple[Odds, ...]:
+    """The odds of each bid, wilds counted. Each is the float nearest to the exact fraction.
+
+    `bids_made` counts the bid asked about. Without it, that is taken not to be the opening bid.
+    """
+    bids = as_instances("bids", bids, Bid)
+    check_integer("total_dice", total_dice, 1, MAX_DICE)
+    table = round_told(
+        rules,
+        as_told_counts(dice_counts, total_dice) or total_dice,
+        heeding=("siciliana", "wild_until_bid"),
+        palifico=palifico,
+        bids_made=2 if bids_made is None else bids_made,
+        wild_was_bid=wild_was_bid,
+    )
+    chances = Chances(table, known_dice)
+    by_kind: dict[int, list[int]] = {}
+    for index, bid in enumerate(bids):
+        by_kind.setdefault(bid.face, []).append(index)
+    odds: dict[int, Odds] = {}
+    for indexes in by_kind.values():
+        made = with_standing_bid(table, table.starter, bids[indexes[0]], "bids", indexes[0])
+        odds.update(zip(indexes, chances.of(made, map(bids.__getitem__, indexes)), strict=True))
+    return tuple(map(odds.__getitem__, range(len(bids))))

@@ -1,0 +1,67 @@
+"""Is the round after a loss palifico, and what holds in it?"""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from ..chapters.palifico import starts_palifico
+from ..chapters.raising import may_change_face, may_open_with_aces
+from ..chapters.scoring import rolled_again, seats_in
+from ..options.rulesets import CACHITO, AnyRules
+from ..values.arguments import as_dice_counts
+from ..values.bids import Bid
+from .told import round_told, with_standing_bid
+
+
+@dataclass(frozen=True, slots=True)
+class Restrictions:
+    """What holds in a round.
+
+    `starter` and `may_open_with_aces` are known only where a loss decides who opens.
+    """
+
+    palifico: bool
+    starter: int | None
+    may_open_with_aces: bool | None
+    wild_faces: tuple[int, ...]
+    may_change_face: tuple[int, ...]
+    locked_face: int | None
+
+
+def palifico_restrictions(
+    dice_counts: Iterable[int],
+    *,
+    loser: int | None = None,
+    played_with_one_die: Iterable[int] = (),
+    previous: Bid | None = None,
+    wild_was_bid: bool | None = None,
+    rules: AnyRules = CACHITO,
+) -> Restrictions:
+    """Whether the round after a loss is palifico, and what holds in it.
+
+    `dice_counts` are those after the loss. `previous` and `wild_was_bid` are about the new round.
+    """
+    paid = round_told(
+        rules,
+        as_dice_counts(dice_counts),
+        seats={"loser": loser},
+        played_with_one_die=played_with_one_die,
+        wild_was_bid=wild_was_bid,
+    )
+    palifico = starts_palifico(paid, loser)
+    opening = rolled_again(paid, loser or 0, palifico)
+    is_opener_known = loser is not None and (palifico or paid.rules.next_starter == "loser")
+    now = opening._replace(wild_was_bid=paid.wild_was_bid)
+    if previous is not None:
+        now = with_standing_bid(now, now.starter, previous, "previous")
+    return Restrictions(
+        palifico=palifico,
+        starter=opening.starter if is_opener_known else None,
+        may_open_with_aces=may_open_with_aces(opening, paid.rules) if is_opener_known else None,
+        wild_faces=now.wild_faces,
+        may_change_face=tuple(
+            seat
+            for seat in seats_in(opening)
+            if may_change_face(opening._replace(starter=seat), paid.rules)
+        ),
+        locked_face=previous.face if palifico and previous else None,
+    )
