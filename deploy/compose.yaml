@@ -9,7 +9,9 @@ services:
     read_only: true
     cap_drop: [ALL]
     security_opt: ["no-new-privileges:true"]
-    cpus: 2
+    # Docker refuses a `cpus` above the host's. This bounds the CPU too, and fits the memory.
+    environment:
+      CACHITO_WORKERS: 2
     mem_limit: 384m
     restart: unless-stopped
     # Requests already begun get up to 25 seconds.

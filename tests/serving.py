@@ -108,7 +108,13 @@ def running_server(*flags, workers=1, command=COMMAND, launch=None, **variables)
         folder = Path(name)
         with (folder / "stdout").open("w") as out, (folder / "stderr").open("w") as log:
             process = subprocess.Popen(
-                [command, "serve", "--workers", str(workers), *flags],
+                [
+                    *(command if isinstance(command, list) else [command]),
+                    "serve",
+                    "--workers",
+                    str(workers),
+                    *flags,
+                ],
                 env=clean_environment(**{"PORT": "0"} | variables),
                 cwd=folder,
                 **{"stdout": out, "stderr": log} | (launch or {}),

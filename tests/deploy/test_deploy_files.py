@@ -32,6 +32,8 @@ def test_compose_runs_read_only_and_lets_requests_finish():
     config = json.loads(run("docker-compose", "config", "--format", "json"))
     [service] = config["services"].values()
     assert service["read_only"] and service["ports"][0]["target"] == DEFAULTS.port
+    # Docker refuses to start a container that is given more CPUs than its host has.
+    assert float(service.get("cpus", 0)) <= 1
     assert int(service["stop_grace_period"].removesuffix("s")) > DEFAULTS.drain_seconds
 
 

@@ -38,7 +38,8 @@ def check(data):
     status, _, content = call_flask(SERVICE.app, request, None, False)
     assert status in (200, 400, 409, 415, 422), status
     assert status == 200 or json.loads(content)["detail"]
-    if fast := FAST_PATH.answer(request, None, False):
+    answers = (FAST_PATH.answer(request, None, False, is_unusual) for is_unusual in (False, True))
+    for fast in filter(None, answers):
         is_free_to_differ = status == 200 and request.target.endswith(b"suggest")
         assert fast[0] == status and (fast[2] == content or is_free_to_differ)
 

@@ -51,9 +51,7 @@ def says_latin_1(content_type: str) -> bool:
 def _parse(text: str) -> Any:
     _check_nesting(text)
     try:
-        return json.loads(
-            text, object_pairs_hook=_object, parse_float=Decimal, parse_constant=_refuse_constant
-        )
+        return _DECODER.decode(text)
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting")
         place = f"line {error.lineno}, column {error.colno}"
@@ -74,8 +72,15 @@ def _refuse_constant(name: str) -> NoReturn:
     raise malformed_json(f"The body holds {name}, which JSON does not allow.")
 
 
+_DECODER = json.JSONDecoder(
+    object_pairs_hook=_object, parse_float=Decimal, parse_constant=_refuse_constant
+)
+
+
 def _check_nesting(text: str) -> None:
     """Before parsing, since on WebAssembly a parser that recurses too far ends the process."""
+    if text.count("[") + text.count("{") <= MAX_NESTING:
+        return
     brackets = _STRING.sub("", text).encode().translate(_DEPTH_STEPS, _ALL_BUT_BRACKETS)
     if max(accumulate(array("b", brackets)), default=0) > MAX_NESTING:
         raise malformed_json(f"The body is nested more than {MAX_NESTING} levels deep.")

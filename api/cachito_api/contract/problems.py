@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from http import HTTPStatus
 from typing import Any
 
@@ -18,7 +18,7 @@ _TITLES = {
     416: "Range Not Satisfiable",
     422: "Unprocessable Content",
 }
-
+_encode = json.JSONEncoder(separators=(",", ":")).encode
 
 # A pointer names a key of the caller's, which may be as long as the body.
 _LONGEST_STEP = 200
@@ -50,6 +50,7 @@ class ProblemError(Exception):
         self.headers: dict[str, str] = {}
 
     def to_dict(self) -> dict[str, Any]:
+        errors = [{"pointer": each.pointer, "detail": each.detail} for each in self.errors]
         problem = {
             "type": "about:blank",
             "title": title_of(self.status),
@@ -57,11 +58,11 @@ class ProblemError(Exception):
             "detail": self.detail,
             "code": self.code,
         }
-        return problem | ({"errors": list(map(asdict, self.errors))} if self.errors else {})
+        return problem | ({"errors": errors} if errors else {})
 
     def to_json(self) -> bytes:
         # ASCII, because a pointer may echo a key that no encoding can hold: a lone surrogate.
-        return json.dumps(self.to_dict(), separators=(",", ":")).encode("ascii") + b"\n"
+        return _encode(self.to_dict()).encode("ascii") + b"\n"
 
 
 def malformed_json(detail: str) -> ProblemError:

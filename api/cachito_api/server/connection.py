@@ -4,8 +4,8 @@ It reads only once all before is answered and sent. So what a client sends ahead
 kernel, and the end of its input is never seen before its last reply.
 """
 
-import asyncio
 import socket
+from collections.abc import Callable
 from math import inf
 from time import monotonic
 from typing import TYPE_CHECKING, Final
@@ -15,6 +15,7 @@ from ..contract.limits import SMALL_BYTES
 from ..contract.problems import ProblemError
 from .framing import Request, RequestReader
 from .replies import CLOSE, CONTINUE, KEEP_ALIVE, Reply, on_the_wire
+from .scheduler import Job
 
 if TYPE_CHECKING:
     from .pool import Pool
@@ -43,6 +44,7 @@ class Connection:
         "_pool",
         "_reader",
         "_socket",
+        "_write_more",
         "deadline",
         "held_bytes",
         "since",
@@ -58,7 +60,8 @@ class Connection:
         self._client = client
         self._reader = RequestReader()
         self._is_watched = False
-        self._job: asyncio.Future[Reply] | None = None
+        self._job: Job | None = None
+        self._write_more: Callable[[], None] | None = None
         self.held_bytes = 0
         self._await(_FIRST_BYTE, pool.request_timeout)
 
@@ -67,6 +70,10 @@ class Connection:
         return self._awaited is _NEXT_REQUEST
 
     def read(self) -> None:
+        if self._awaited is _OUR_TURN:
+            # Only now, as most clients send nothing more until they have their reply.
+            self._watch(False)
+            return
         try:
             data = self._socket.recv(_BYTES_PER_READ)
         except BlockingIOError:
@@ -94,6 +101,9 @@ class Connection:
         since = self.since
         if self._awaited in _READING:
             self.read()
+        elif self._write_more:
+            # The kernel says that there is room only once there is plenty.
+            self._write_more()
         if self.since != since or self._awaited is _NOTHING:
             return
         if self._awaited in (_HEAD, _BODY):
@@ -114,7 +124,7 @@ class Connection:
             self._pool.loop.remove_writer(self._socket.fileno())
         if self._job:
             self._job.cancel()
-        self._awaited = _NOTHING
+        self._awaited, self._job, self._write_more = _NOTHING, None, None
         self._watch(False)
         self._socket.close()
         self._reader.release()
@@ -127,9 +137,9 @@ class Connection:
             if request is None:
                 self._await_input()
                 return
-            reply = pool.dispatcher.answer_at_once(request, self._client, pool.is_crowded)
+            reply = pool.scheduler.answer_if_trifling(request, self._client, pool.is_crowded)
             if reply is None:
-                self._answer_on_the_side(request)
+                self._queue(request)
                 return
             if not self._send(request, reply):
                 return
@@ -165,29 +175,22 @@ class Connection:
         if asks and self._write(CONTINUE) != len(CONTINUE):
             self.close()
 
-    def _answer_on_the_side(self, request: Request) -> None:
+    def _queue(self, request: Request) -> None:
         pool = self._pool
-        if pool.is_crowded:
+        if pool.is_crowded and len(request.body) > SMALL_BYTES:
             request.refusal, request.keep_alive = problems.overloaded(), False
             self._send_refusal(request)
             return
+        self._job = Job(request, self._client, self._deliver)
+        pool.scheduler.add(self._job)
+        self._await_our_turn(request.held_bytes)
 
-        def send(job: asyncio.Future[Reply]) -> None:
-            self._job = None
-            if job.cancelled():
-                # The thread's queue keeps the request until its turn would have come.
-                request.body = b""
-            elif self._awaited is _OUR_TURN and self._send(request, job.result()):
-                self._serve()
-
-        self._job = pool.loop.run_in_executor(
-            pool.side_thread, pool.dispatcher.answer_slowly, request, self._client, False
-        )
-        self._job.add_done_callback(send)
-        self._await_our_turn(len(request.body) + sum(map(len, request.headers.values())))
+    def _deliver(self, request: Request, reply: Reply) -> None:
+        self._job = None
+        if self._send(request, reply):
+            self._serve()
 
     def _await_our_turn(self, request_bytes: int) -> None:
-        self._watch(False)
         self._await(_OUR_TURN, inf)
         self._pool.hold(self, request_bytes + self._reader.held_bytes)
 
@@ -195,9 +198,8 @@ class Connection:
         self._send_refusal(self._reader.give_up(problem))
 
     def _send_refusal(self, request: Request) -> None:
-        reply = self._pool.dispatcher.answer_at_once(request, self._client, False)
-        assert reply is not None
-        self._send(request, reply)
+        assert request.refusal is not None
+        self._send(request, self._pool.dispatcher.refuse(request, request.refusal, self._client))
 
     def _send(self, request: Request, reply: Reply) -> bool:
         """Whether all of the reply has gone, and another request may follow."""
@@ -217,14 +219,18 @@ class Connection:
 
         def write_more() -> None:
             nonlocal rest
-            rest = rest[self._write(rest) or 0 :]
+            if sent := self._write(rest):
+                rest = rest[sent:]
+                self._await(_ROOM_TO_WRITE, 2 * pool.request_timeout)
             if not rest:
+                self._write_more = None
                 pool.loop.remove_writer(self._socket.fileno())
                 if self._after_reply(stays, lingers):
                     self._serve()
 
         self._watch(False)
         self._await(_ROOM_TO_WRITE, 2 * pool.request_timeout)
+        self._write_more = write_more
         pool.loop.add_writer(self._socket.fileno(), write_more)
         # A view keeps all of the reply alive, not only what is left of it.
         pool.hold(self, memoryview(rest.obj).nbytes + self._reader.held_bytes)

@@ -1,7 +1,7 @@
-"""Answering clean POSTs without Flask's request machinery, which costs far more than the rules.
+"""Answering POSTs without Flask's request machinery, which costs far more than the rules.
 
-It runs the same handlers, and reads only what it is sure of. Any other body goes to Flask before
-a handler has run, and there marshmallow reads it or words its faults.
+It runs the same handlers. msgspec reads only a body that it is sure of, and marshmallow reads any
+other, or words its faults.
 """
 
 from collections.abc import Callable
@@ -57,23 +57,29 @@ class FastPath:
         self._observe = service.telemetry.observe
         self._success_headers = cache(self._write_success_headers)
 
-    def answer(self, request: Request, client: str | None, crowded: bool) -> Reply | None:
-        """The reply that Flask would give, or None to leave the request to Flask."""
+    def answer(
+        self, request: Request, client: str | None, crowded: bool, is_unusual: bool = False
+    ) -> Reply | None:
+        """The reply that Flask would give, or None for another route.
+
+        It is None too for a body that msgspec is not sure of, until it is said to be unusual.
+        """
         started = perf_counter()
         route = self._routes.get(request.target)
         if route is None or request.method != "POST":
             return None
-        if not request.body.isascii() and says_latin_1(
-            request.headers.get(b"content-type", b"").decode("latin-1")
-        ):
-            return None
-        model = route.read(request.body)
-        if model is None:
-            return None
+        headers, body, operation = request.headers, request.body, route.operation
+        model = None
+        if not is_unusual:
+            is_utf_8 = body.isascii() or not says_latin_1(_text(headers, b"content-type"))
+            if not is_utf_8 or (model := route.read(body)) is None:
+                return None
 
-        headers, operation = request.headers, route.operation
         language = choose_language(headers.get(b"accept-language", b"").decode("latin-1"))
         try:
+            if is_unusual:
+                sent_as = _text(headers, b"content-type"), _text(headers, b"content-encoding")
+                model = operation.read(body, *sent_as)
             result = operation.answer(model, language)
             content = to_json(msgspec.convert(result, route.reply_type, from_attributes=True))
         except ProblemError as problem:
@@ -109,3 +115,7 @@ class FastPath:
         headers = {"Content-Type": "application/json", **route.operation.headers(language)}
         self._cors.extend(headers, origin)
         return header_lines(headers.items())
+
+
+def _text(headers: dict[bytes, bytes], name: bytes) -> str:
+    return headers.get(name, b"").decode("latin-1")

@@ -37,6 +37,11 @@ class Request:
         self.is_http_1_0 = self.keep_alive = False
         self.refusal: ProblemError | None = None
 
+    @property
+    def held_bytes(self) -> int:
+        headers = self.headers.values()
+        return len(self.body) + sum(map(len, headers)) + _BYTES_PER_HEADER * len(headers)
+
     def on_url(self, target: bytes) -> None:
         self.target = target
 

@@ -3,13 +3,13 @@
 import asyncio
 import heapq
 import socket
-from concurrent.futures import ThreadPoolExecutor
 from time import monotonic
 
 from ..settings import ServerSettings
 from ..web.logs import warn_once
 from .connection import Connection
 from .dispatch import Dispatcher
+from .scheduler import Scheduler
 
 # Past the budget, large requests are refused. Past the ceiling, connections are evicted.
 BUDGET_BYTES = 24 * 2**20
@@ -25,8 +25,7 @@ class Pool:
     def __init__(self, dispatcher: Dispatcher, settings: ServerSettings) -> None:
         self.dispatcher = dispatcher
         self.loop = asyncio.get_running_loop()
-        # One thread, so that one large body is unpacked at a time.
-        self.side_thread = ThreadPoolExecutor(1)
+        self.scheduler = Scheduler(dispatcher, lambda: self.is_crowded)
         self.request_timeout = self.linger_seconds = settings.request_timeout
         self.keep_alive = settings.keep_alive
         self.connections: set[Connection] = set()

@@ -11,6 +11,7 @@ import tempfile
 from contextlib import suppress
 from typing import Any
 
+from gunicorn import systemd
 from gunicorn.app.base import BaseApplication
 
 from ..app import build_service
@@ -19,6 +20,7 @@ from ..web.logs import LogStream
 from .cpus import usable_cpus
 from .dispatch import Dispatcher
 from .shared_metrics import SLOTS, SharedMetrics
+from .shares import Shares
 from .worker import Worker
 
 _MOST_OPEN_FILES = 65_536
@@ -27,9 +29,10 @@ _STANDARD_STREAMS = (0, 1, 2)
 
 
 class _Gunicorn(BaseApplication):  # type: ignore[misc]
-    def __init__(self, settings: ServerSettings, listener: socket.socket) -> None:
+    def __init__(self, settings: ServerSettings, listener: socket.socket | None) -> None:
         self.settings = settings
-        self._bind = f"fd://{listener.detach()}"
+        self.shares = Shares()
+        self._bind = [f"fd://{listener.detach()}"] if listener else []
         self._log = LogStream(_STANDARD_STREAMS[2], "The error log")
         self._metrics = SharedMetrics()
         self._slots: dict[Worker, int] = {}
@@ -53,21 +56,28 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
                 "root": {"level": "INFO", "handlers": ["stderr"]},
                 "loggers": {"gunicorn.error": {"handlers": [], "propagate": True}},
             },
-            "pre_fork": lambda _, worker: self._give_metrics_slot(worker),
-            "child_exit": lambda _, worker: self._slots.pop(worker, None),
+            "pre_fork": lambda _, worker: self._give_slot(worker),
+            "child_exit": lambda _, worker: self._free_slot(worker),
             "on_reload": lambda _: self._stop_if_the_terminal_closed(),
         }
         for name, value in options.items():
             self.cfg.set(name, value)
 
     def load(self) -> Any:
-        dispatcher = Dispatcher(build_service(self.settings, self._metrics))
+        dispatcher = Dispatcher(
+            build_service(self.settings, self._metrics), self._metrics.count_wait
+        )
         tune_interpreter()
         return dispatcher
 
-    def _give_metrics_slot(self, worker: Worker) -> None:
+    def _give_slot(self, worker: Worker) -> None:
         self._slots[worker] = min(set(range(SLOTS)) - set(self._slots.values()), default=0)
         self._metrics.use_slot(self._slots[worker])
+        self.shares.use_slot(self._slots[worker])
+
+    def _free_slot(self, worker: Worker) -> None:
+        if worker in self._slots:
+            self.shares.withdraw(self._slots.pop(worker))
 
     def _stop_if_the_terminal_closed(self) -> None:
         """SIGHUP asks gunicorn for new workers, but it is also how a terminal says goodbye."""
@@ -88,7 +98,7 @@ def tune_interpreter() -> None:
 
 def serve(settings: ServerSettings) -> None:
     _fill_closed_streams()
-    listener = _listen(settings.host, settings.port)
+    listener = None if _inherits_a_listener() else _listen(settings.host, settings.port)
     _raise_open_file_limit()
     _require_temporary_folder()
     _Gunicorn(settings, listener).run()
@@ -101,6 +111,25 @@ def _fill_closed_streams() -> None:
             os.fstat(descriptor)
         except OSError:
             os.open(os.devnull, os.O_RDONLY)
+
+
+def _inherits_a_listener() -> bool:
+    """From systemd, or from the master that it replaces after a SIGUSR2. gunicorn takes it over."""
+    if count := systemd.listen_fds(unset_environment=False):
+        if count > 1:
+            raise SettingError(f"systemd passed {count} sockets; give it one ListenStream")
+        with socket.socket(fileno=os.dup(systemd.SD_LISTEN_FDS_START)) as passed:
+            if passed.type != socket.SOCK_STREAM or _is_connected(passed):
+                raise SettingError("systemd's socket must be a ListenStream, with Accept=no")
+    return bool(count) or "GUNICORN_PID" in os.environ
+
+
+def _is_connected(passed: socket.socket) -> bool:
+    try:
+        passed.getpeername()
+    except OSError:
+        return False
+    return True
 
 
 def _listen(host: str, port: int) -> socket.socket:

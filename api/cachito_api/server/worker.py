@@ -4,6 +4,7 @@ import asyncio
 import errno
 import os
 import resource
+import select
 import signal
 import socket
 from math import inf
@@ -14,10 +15,16 @@ from gunicorn.workers import base
 
 from ..web.logs import warn_once
 from .pool import Pool
+from .shares import Shares
 
 _SECONDS_PER_TICK = 0.25
 _SECONDS_FOR_AN_ORPHAN = 1.5
-_ACCEPTS_PER_TURN = 16
+_ACCEPTS_PER_TURN = 64
+# A worker with more than its share leaves a new client to the others, and looks again this often.
+_SECONDS_BETWEEN_LOOKS = 0.002
+# If they leave it waiting for this long they are stuck, and it takes every client for a while.
+_SECONDS_LEFT_TO_OTHERS = 0.1
+_SECONDS_STANDING_IN = 1
 # For the event loop, the logs and the pages' files.
 _FILES_KEPT_FREE = 32
 _OUT_OF_ROOM = (errno.EMFILE, errno.ENFILE, errno.ENOBUFS, errno.ENOMEM)
@@ -37,17 +44,23 @@ class Worker(base.Worker):  # type: ignore[misc]
         [listener] = self.sockets
         self._listener: socket.socket = listener.sock
         self._file_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
-        self._is_accepting = False
+        self._is_accepting = self._is_leaving_to_others = False
+        self._shares: Shares = self.app.shares
+        self._standing_in_until = 0.0
+        self._shares.has_too_many(0)
         self._set_accepting(True)
         self.log.info("Worker ready")
         while self.alive and not self._is_orphan():
-            self._set_accepting(True)
+            self._set_accepting(not self._is_leaving_to_others)
+            self._shares.has_too_many(len(pool.connections))
             await self._tick()
 
         pool.stop()
+        self._standing_in_until = inf
         # Closing the listener resets the clients that wait in its queue.
         self._accept(self.cfg.backlog)
         self._set_accepting(False)
+        self._shares.withdraw()
         self._listener.close()
         await pool.end_overdue()
         if pool.connections:
@@ -57,7 +70,7 @@ class Worker(base.Worker):  # type: ignore[misc]
             if self._is_orphan():
                 deadline = min(deadline, monotonic() + _SECONDS_FOR_AN_ORPHAN)
             await self._tick()
-        pool.side_thread.shutdown(cancel_futures=True)
+        pool.scheduler.side_thread.shutdown(cancel_futures=True)
 
     async def _tick(self) -> None:
         """One timer for all connections costs less than one for each request."""
@@ -77,6 +90,11 @@ class Worker(base.Worker):  # type: ignore[misc]
 
     def _accept(self, most: int) -> None:
         for _ in range(most):
+            has_too_many = self._shares.has_too_many(len(self._pool.connections))
+            if has_too_many and monotonic() > self._standing_in_until:
+                self._set_accepting(False)
+                self._leave_to_others(monotonic())
+                return
             is_full = 0 <= self._file_limit <= len(self._pool.connections) + _FILES_KEPT_FREE
             if is_full and not self._make_room():
                 return
@@ -89,7 +107,25 @@ class Worker(base.Worker):  # type: ignore[misc]
                 if error.errno in _OUT_OF_ROOM and not self._make_room():
                     return
             else:
-                self._pool.admit(peer, address[0])
+                # macOS gives no address for a client that has already gone.
+                self._pool.admit(peer, address[0] if isinstance(address, tuple) else "")
+
+    def _leave_to_others(self, since: float) -> None:
+        def look_again() -> None:
+            self._is_leaving_to_others = False
+            if self._pool.is_stopping:
+                return
+            listener = select.poll()
+            listener.register(self._listener, select.POLLIN)
+            if listener.poll(0) and self._shares.has_too_many(len(self._pool.connections)):
+                if monotonic() - since < _SECONDS_LEFT_TO_OTHERS:
+                    self._leave_to_others(since)
+                    return
+                self._standing_in_until = monotonic() + _SECONDS_STANDING_IN
+            self._set_accepting(True)
+
+        self._is_leaving_to_others = True
+        self._pool.loop.call_later(_SECONDS_BETWEEN_LOOKS, look_again)
 
     def _make_room(self) -> bool:
         warn_once(

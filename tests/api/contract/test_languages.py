@@ -17,8 +17,6 @@ from tests.examples import ILLEGAL, VALIDATE
         ("es;q=0", "en"),
         ("est", "en"),
         ("*", "en"),
-        ("en;q=0, *", "es"),
-        ("en;q=0.1, *;q=0.5", "es"),
         ("es-PE;q=0, es", "es"),
         (";;,=q", "en"),
         ("", "en"),
@@ -29,6 +27,11 @@ def test_the_language_is_negotiated(client, header, tag):
     assert response.headers["Content-Language"] == tag
     assert response.headers["Vary"] == "Accept-Language"
     assert response.json["violation"]["message"].startswith({"en": "After", "es": "Después"}[tag])
+
+
+@pytest.mark.parametrize("header", ["en;q=0, *", "en;q=0.1, *;q=0.5"])
+def test_any_other_language_may_be_asked_for(header):
+    assert best_tag(header, ["en", "qu"]) == "qu"
 
 
 @pytest.mark.parametrize(

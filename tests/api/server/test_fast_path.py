@@ -17,7 +17,7 @@ from cachito_api.server.dispatch import Dispatcher
 from cachito_api.server.fast_path import FastPath
 from cachito_api.server.framing import Request
 from cachito_api.settings import AppSettings
-from tests.bodies import bodies, damaged
+from tests.bodies import ODD_BODIES, bodies, damaged
 from tests.examples import ILLEGAL, VALIDATE
 from tests.strategies import examples
 
@@ -45,8 +45,8 @@ def compare(which, path, raw, headers):
     request.headers = {name.encode(): value.encode("latin-1") for name, value in headers.items()}
     fast = FAST_PATHS[which].answer(request, None, False)
     assert plain.status_code < 500
-    if fast:
-        status, fast_headers, content = fast
+    for reply in filter(None, [fast, FAST_PATHS[which].answer(request, None, False, True)]):
+        status, fast_headers, content = reply
         assert (status, content) == (plain.status_code, plain.data)
         lines = fast_headers.decode().splitlines()
         assert dict(line.split(": ") for line in lines) == dict(plain.headers)
@@ -100,6 +100,11 @@ def test_a_handler_that_fails_has_run_once(monkeypatch, suffix, padding, error, 
     dispatcher, asked = Dispatcher(SERVICES[0]), (request, None, False)
     reply = dispatcher.answer_at_once(*asked) or dispatcher.answer_slowly(*asked)
     assert (reply[0], len(runs)) == (status, 1)
+
+
+@pytest.mark.parametrize("raw", ODD_BODIES[:-5], ids=lambda raw: repr(raw[:12]))
+def test_odd_bodies_are_answered_alike(raw):
+    compare(0, "/v1/aces/to", raw[:20_000], {"content-type": "application/json"})
 
 
 def test_a_check_that_cannot_be_mirrored_stops_the_server_from_starting():

@@ -9,6 +9,7 @@ import signal
 import socket
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -112,6 +113,21 @@ def test_a_client_that_never_reads_is_dropped():
 
         wait_for(dropped)
         assert server.exchange(REQUEST).status == 200
+
+
+@pytest.mark.long
+def test_a_slow_but_steady_reader_is_not_cut_off():
+    request = b"GET /swagger/swagger-ui-bundle.js HTTP/1.1\r\nHost: test\r\n\r\n"
+    last = raw_post(VALIDATE, json.dumps(LEGAL).encode(), "Connection: close")
+    with (
+        running_server("--request-timeout", "1") as server,
+        server.connect(request * 8 + last) as slow,
+    ):
+        # For three times the deadline, and far less than one reply.
+        for _ in range(60):
+            assert slow.recv(16_000)
+            time.sleep(0.1)
+        assert read_to_the_end(slow).endswith(b'{"valid":true}\n')
 
 
 def test_on_sigterm_requests_already_begun_are_answered():

@@ -1,0 +1,98 @@
+"""A worker's queue, on a clock that the test moves."""
+
+from collections import Counter, deque
+
+import pytest
+
+from cachito_api.server.lanes import BURST_SECONDS, PATIENT_SECONDS, Lanes
+from cachito_api.server.shares import Shares
+
+COST = 0.01
+
+
+def serve(arrivals, again_until=0):
+    """Each of (time, route, cost) as (route, time, wait, whether it was answered).
+
+    Until `again_until`, a client sends another as soon as it has its reply.
+    """
+    lanes, coming, now, outcomes = Lanes(), deque(sorted(arrivals)), 0.0, []
+    while True:
+        while coming and coming[0][0] <= now:
+            _, route, cost = coming.popleft()
+            lanes.add(lanes.of(route, 100), (route, cost), now)
+        outcomes += [(route, at, now - at, False) for at, (route, _) in lanes.overdue(now)]
+        if lane := lanes.next_lane():
+            at, (route, cost) = lane.take(now)
+            outcomes.append((route, at, now - at, True))
+            lane.spent += cost
+            now += cost
+            if now < again_until and route == "replay":
+                coming.appendleft((now, route, cost))
+        elif coming:
+            now = coming[0][0]
+        else:
+            return outcomes
+
+
+def steady(times_capacity, seconds, start=0):
+    gap = COST / times_capacity
+    return [(start + n * gap, "suggest", COST) for n in range(int(seconds / gap))]
+
+
+@pytest.mark.parametrize("load", [1.1, 1.5, 3])
+def test_past_capacity_it_answers_all_that_it_can_in_time_and_refuses_the_rest(load):
+    outcomes = serve(steady(load, 20))
+    assert sum(answered and wait < 1 for *_, wait, answered in outcomes) > 0.95 * 20 / COST
+    settled = [each for each in outcomes if each[1] > BURST_SECONDS + 1]
+    assert max(wait for *_, wait, _ in settled) < 0.15
+    assert not all(answered for *_, answered in settled)
+
+
+@pytest.mark.parametrize("arrivals", [[(0, "suggest", COST)] * 800, steady(3, 3), steady(0.9, 30)])
+def test_a_burst_is_all_answered(arrivals):
+    assert [answered for *_, answered in serve(arrivals)] == [True] * len(arrivals)
+
+
+def test_it_is_patient_again_after_an_overload():
+    outcomes = serve(steady(3, 10) + [(15, "suggest", COST)] * 300)
+    assert [answered for _, at, _, answered in outcomes if at >= 15] == [True] * 300
+
+
+def test_nothing_waits_for_ever():
+    outcomes = serve([(0, "suggest", COST)] * 3000)
+    assert max(wait for *_, wait, _ in outcomes) < PATIENT_SECONDS + 2 * COST
+    assert Counter(answered for *_, answered in outcomes)[True] == pytest.approx(1000, abs=2)
+
+
+def test_costly_requests_delay_only_their_own_kind_and_take_fair_turns():
+    checks = [(0.05 + n / 3, "health", 0.0002) for n in range(60)]
+    outcomes = serve([(0, "replay", 0.08)] * 50 + checks, again_until=20)
+    assert all(answered for *_, answered in outcomes)
+    assert max(wait for route, _, wait, _ in outcomes if route == "health") <= 0.08
+    assert max(wait for route, _, wait, _ in outcomes if route == "replay") < 5.1
+
+
+def test_one_overloaded_route_costs_another_nothing():
+    others = [(n / 10, "play", 0.001) for n in range(100)]
+    played = [each for each in serve(steady(3, 10) + others) if each[0] == "play"]
+    assert all(answered and wait <= COST for *_, wait, answered in played)
+
+
+def test_a_lane_is_trifling_only_while_its_requests_really_are():
+    lanes = Lanes()
+    lane = lanes.of("odds", 100)
+    assert lane is lanes.of("odds", 2000) is not lanes.of("odds", 3000) and not lane.is_trifling
+    lane.note_cost(0.00003)
+    assert lane.is_trifling
+    lane.note_cost(0.004)
+    assert not lane.is_trifling
+
+
+def test_a_worker_has_too_many_only_beside_one_that_takes_connections():
+    shares = Shares()
+    shares.use_slot(0)
+    assert not shares.has_too_many(8)
+    shares.use_slot(1)
+    assert [shares.has_too_many(count) for count in (13, 14)] == [False, True]
+    shares.withdraw(0)
+    assert not shares.has_too_many(1000)

@@ -1,0 +1,95 @@
+"""The real server's queue, and how its workers share new connections."""
+
+import json
+import os
+import signal
+import socket
+import sys
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import pytest
+
+from benchmarks.workload import odds, replay
+from tests.api.server.test_telemetry import samples
+from tests.examples import LEGAL, VALIDATE
+from tests.serving import raw_post, read_reply, running_server, wait_for
+
+SMALL = raw_post(VALIDATE, json.dumps(LEGAL).encode())
+HEALTH = b"GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n"
+
+
+@contextmanager
+def frozen(*pids):
+    for pid in pids:
+        os.kill(pid, signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        for pid in pids:
+            os.kill(pid, signal.SIGCONT)
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "clients", "each"),
+    [("/v1/games/play", replay(500), 30, 1), ("/v1/bids/odds", odds(120), 1, 12)],
+    ids=["many connections", "one that pipelines"],
+)
+def test_neighbours_go_ahead_of_costly_requests_that_came_first(path, body, clients, each):
+    costly = raw_post(path, json.dumps(body).encode()) * each
+    with running_server("--access-log") as server, ExitStack() as stack:
+        with frozen(*server.worker_pids):
+            for request in (*[costly] * clients, SMALL, HEALTH):
+                stack.enter_context(server.connect(request))
+        wait_for(lambda: server.output.count("\n") == clients * each + 2)
+        order = [json.loads(line)["path"] for line in server.output.splitlines()]
+        waits = samples(server.get("/metrics"), "cachito_queue_wait_seconds_count")
+    assert {VALIDATE, "/healthz"} <= set(order[:4])
+    assert waits[(path,)] == clients * each
+
+
+def test_a_client_that_half_closes_still_gets_its_queued_reply(server):
+    with server.connect(raw_post("/v1/games/play", json.dumps(replay(500)).encode())) as client:
+        client.shutdown(socket.SHUT_WR)
+        assert read_reply(client).json["moves_applied"] == 500
+
+
+def test_one_that_has_waited_too_long_is_refused_and_counted():
+    costly = raw_post("/v1/games/play", json.dumps(replay(500)).encode())
+    with running_server(command=impatient_command()) as server, ExitStack() as stack:
+        with frozen(*server.worker_pids):
+            clients = [stack.enter_context(server.connect(costly)) for _ in range(5)]
+        replies = list(map(read_reply, clients))
+        counts = samples(server.get("/metrics"), "cachito_requests_total")
+    assert {(each.json["code"], each.headers["Retry-After"]) for each in replies} == {
+        ("overloaded", "1")
+    }
+    assert counts == {("POST", "/v1/games/play", "503"): 5}
+
+
+def impatient_command():
+    """The server, but a lane of `games/play` has no patience at all."""
+    script = (
+        "from cachito_api.server import lanes; from cachito_api.cli import main;"
+        "overdue = lanes.Lane.overdue;"
+        "lanes.Lane.overdue = lambda lane, now: overdue(lane, now + 60 * any("
+        "job.request.body for _, job in lane.waiting)); main()"
+    )
+    return [sys.executable, "-c", script]
+
+
+@pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="reads Linux's /proc")
+def test_connections_opened_together_are_shared_and_a_frozen_worker_is_covered():
+    with running_server(workers=2) as server, ExitStack() as stack:
+
+        def files():
+            return [len(list(Path(f"/proc/{pid}/fd").iterdir())) for pid in server.worker_pids]
+
+        before = files()
+        with frozen(*server.worker_pids):
+            clients = [stack.enter_context(server.connect(SMALL)) for _ in range(32)]
+        assert all(read_reply(client).status == 200 for client in clients)
+        assert max(now - then for now, then in zip(files(), before, strict=True)) <= 24
+        with frozen(server.worker_pids[0]):
+            clients = [stack.enter_context(server.connect(SMALL)) for _ in range(100)]
+            assert all(read_reply(client).status == 200 for client in clients)
