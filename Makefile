@@ -69,7 +69,9 @@ test-deploy: $(VENV)/ci.installed
 
 # Needs wrk, nginx, Node.js and Chromium. Open Policy Agent joins in if opa is on the PATH.
 bench: offline $(VENV)/bench.installed $(VENV)/ci.installed
+	$(BIN)/python -m benchmarks.moves
 	$(BIN)/python -m benchmarks.compare
+	$(BIN)/python -m benchmarks.overload
 	$(BIN)/python -m benchmarks.growth
 	$(BIN)/python -m benchmarks.neighbours
 	$(BIN)/python -m benchmarks.bots

@@ -2,7 +2,7 @@
 
 import json
 import tracemalloc
-from itertools import islice
+from itertools import islice, product
 from random import Random
 from statistics import median, quantiles
 from time import process_time
@@ -26,9 +26,9 @@ def request_for(state, random):
     return Request("POST", b"/v1/games/suggest", body.encode())
 
 
-def from_games(seats, count, house_rules=None):
+def from_games(seats, count, house_rules=None, name="cachito"):
     """States from games of a fixed rival, so that making them warms no cache of the player's."""
-    opening = start_game(seats, house_rules=house_rules or {}, keep_record=True)
+    opening = start_game(seats, name, house_rules=house_rules or {}, keep_record=True)
     games = (play_out(opening, [player_named("reader")] * seats, seed) for seed in range(count))
     return islice((each.state for game in games for each in game if each.turn), count)
 
@@ -47,6 +47,14 @@ def with_full_histories(count):
             bid = Bid(offer.minimum_quantity, offer.face)
             state = play(state, [Move("bid", turn.seat, bid)]).state
         yield state
+
+
+def filling_requests():
+    """Enough, and varied enough, to replace all that the players' caches hold."""
+    random = Random(1)
+    for dice, seats, name in product((4, 5, 6, 8, 10), (2, 3, 6), ("cachito", "dahua", "snyd")):
+        for state in from_games(seats, 60, {"dice_per_player": dice}, name):
+            yield request_for(state, random)
 
 
 def milliseconds(request):
@@ -71,11 +79,10 @@ def main():
             flush=True,
         )
 
-    # Duels have the largest entries, and this many replace all that the caches held.
+    requests = list(filling_requests())
     tracemalloc.start()
-    for dice in range(5, 11):
-        for state in from_games(2, 400, {"dice_per_player": dice}):
-            milliseconds(request_for(state, random))
+    for request in requests:
+        milliseconds(request)
     print(f"\nThe full caches hold {tracemalloc.get_traced_memory()[0] / 1e6:.0f} MB.")
 
 

@@ -1,7 +1,8 @@
-"""The product beside FastAPI and Open Policy Agent, one worker each, in interleaved runs."""
+"""The product beside FastAPI, Open Policy Agent and 1.1.0, one worker each, in interleaved runs."""
 
 import argparse
 import json
+import re
 import shutil
 import sys
 import tempfile
@@ -14,11 +15,11 @@ from tests.nginx import nginx_command
 from tests.serving import free_port
 
 from . import workload
-from .load import BIN, CACHITO, HERE, raw_requests, running
+from .load import BIN, CACHITO, HERE, raw_requests, released_command, running
 
 PATHS = {"validate": "/v1/bids/validate", "batch": "/v1/bids/validate-batch"}
 OPA_PATHS = {"validate": "/v0/data/cachito/validate", "batch": "/v0/data/cachito/batch"}
-OURS, LIMIT = "Cachito API", "empty uvloop reply"
+OURS, BEFORE, LIMIT = "Cachito API", "1.1.0", "empty uvloop reply"
 JAVAS_OFFER = (
     "Connection: Upgrade, HTTP2-Settings",
     "Upgrade: h2c",
@@ -55,24 +56,37 @@ def contests(servers, proxies, bids):
         requests = raw_requests(path_of(name, "validate") + suffix, bids, *headers, version=version)
         return partial(servers[name].load, requests, connections=32, **how)
 
-    def batch(name):
+    def faulty(name):
+        bodies = [each | {"bid": each["bid"] | {"face": 7}} for each in bids]
+        requests = raw_requests(PATHS["validate"], bodies)
+        return partial(servers[name].load, requests, connections=32, faulty=True)
+
+    def batch(name, **how):
         requests = raw_requests(path_of(name, "batch"), batches)
-        return partial(servers[name].load, requests, connections=4)
+        return partial(servers[name].load, requests, connections=4, **how)
 
     batches = [workload.batch(1000, seed) for seed in range(50)]
     moves = raw_requests("/v1/games/play", workload.single_moves(2000))
+    rivals = [name for name in servers if name != BEFORE]
     return {
         "One write": {name: one_bid(name) for name in servers},
-        "Head, then body": {name: one_bid(name, two_writes=True) for name in servers},
+        "One write, in step": {name: one_bid(name, writes_in_step=1) for name in rivals},
+        "Head, then body, in step": {name: one_bid(name, writes_in_step=2) for name in rivals},
         # uvicorn's fast parser loses the body of such a request, so it is spared the offer.
         "Java's h2c offer": {
-            name: one_bid(name, *(() if name == "FastAPI" else JAVAS_OFFER)) for name in servers
+            name: one_bid(name, *(() if name == "FastAPI" else JAVAS_OFFER)) for name in rivals
         },
-        "HTTP/1.0, new connection": {name: one_bid(name, version="1.0") for name in servers},
-        "Through nginx": {name: one_bid(name, through=proxy) for name, proxy in proxies.items()},
+        "HTTP/1.0, new connection": {name: one_bid(name, version="1.0") for name in rivals},
+        "Through nginx": {name: one_bid(name, through=proxies[name]) for name in rivals},
         "A batch of 1,000": {name: batch(name) for name in servers if name != LIMIT},
+        "The same, in step": {
+            name: batch(name, writes_in_step=1) for name in rivals if name != LIMIT
+        },
+        "A faulty body": {name: faulty(name) for name in (OURS, "FastAPI", BEFORE)},
         "One bid, through Flask": {OURS: one_bid(OURS, suffix="/")},
-        "`games/play`, one move": {OURS: partial(servers[OURS].load, moves, connections=32)},
+        "`games/play`, one move": {
+            name: partial(servers[name].load, moves, connections=32) for name in (OURS, BEFORE)
+        },
     }
 
 
@@ -82,15 +96,15 @@ def report(shape, runs):
     def cell(name, key, style=",.0f"):
         return format(median(run[key] for run in runs[name]), style) if name in runs else ""
 
-    def ratio(name):
+    def ratio(name, style=".1f"):
         if name not in runs:
             return ""
         pairs = zip(runs[name], runs[OURS], strict=True)
         each = [theirs["cpu_us"] / ours["cpu_us"] for theirs, ours in pairs]
-        return f"**{median(each):.1f}** ({min(each):.1f} to {max(each):.1f})"
+        return f"**{median(each):{style}}** ({min(each):{style}} to {max(each):{style}})"
 
     cells = [cell(name, "cpu_us") for name in (OURS, "FastAPI", "OPA", LIMIT)]
-    cells += [ratio("FastAPI"), ratio("OPA"), cell(OURS, "rate"), cell(OURS, "p99_ms", ".1f")]
+    cells += [ratio("FastAPI"), ratio("OPA"), ratio(BEFORE, ".2f"), cell(OURS, "rate")]
     print(f"| {shape} | {' | '.join(cells)} |", flush=True)
 
 
@@ -106,15 +120,16 @@ def start_proxies(stack, servers):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--runs", type=int, default=7)
-    parser.add_argument("--seconds", type=int, default=2)
-    parser.add_argument("--shape", default="", help="only the shapes with this in their names")
+    parser.add_argument("--runs", type=int, default=5)
+    parser.add_argument("--seconds", type=int, default=1)
+    parser.add_argument("--shape", default="", help="only the shapes whose names match this")
     options = parser.parse_args()
     if missing := [tool for tool in ("wrk", "nginx") if not shutil.which(tool)]:
         raise SystemExit(f"The benchmark needs {' and '.join(missing)} on the PATH.")
 
     commands = {
         OURS: CACHITO,
+        BEFORE: released_command(),
         "FastAPI": FASTAPI,
         LIMIT: [sys.executable, HERE / "echo.py", "{port}"],
     }
@@ -129,10 +144,19 @@ def main():
         different = len(set(map(json.dumps, bids)))
         print(f"{len(legal):,} bids, {different:,} different, {sum(legal) / len(legal):.0%} legal")
         print(f"CPU µs for each request: medians of {options.runs} runs of {options.seconds} s\n")
-        columns = ["request", OURS, "FastAPI", "OPA", LIMIT, "times FastAPI", "times OPA"]
-        print(f"| {' | '.join(columns)} | our requests/s | our p99 ms |\n{'|---' * 9}|")
+        columns = [
+            "request",
+            OURS,
+            "FastAPI",
+            "OPA",
+            LIMIT,
+            "times FastAPI",
+            "times OPA",
+            "times 1.1.0",
+        ]
+        print(f"| {' | '.join(columns)} | our requests/s |\n{'|---' * 9}|")
         for shape, loads in contests(servers, start_proxies(stack, servers), bids).items():
-            if options.shape in shape:
+            if re.search(options.shape, shape):
                 # The first pass warms up, and is not counted.
                 passes = [
                     {name: load(seconds) for name, load in loads.items()}

@@ -14,11 +14,21 @@ from urllib.request import Request, urlopen
 
 import psutil
 
-from tests.serving import free_port
+from tests.serving import ROOT, free_port
 
 HERE = Path(__file__).parent
 BIN = Path(sys.executable).parent
 CACHITO = [BIN / "cachito-api", "serve", "--workers", "1", "--port", "{port}"]
+RELEASED = "f7a83dd"
+
+
+def released_command():
+    """The server of 1.1.0, from this repository's history, on today's dependencies."""
+    folder = ROOT / "build/released"
+    folder.mkdir(parents=True, exist_ok=True)
+    sources = subprocess.check_output(["git", "archive", RELEASED, "api", "rules"], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", folder], input=sources, check=True)
+    return ["env", f"PYTHONPATH={folder / 'api'}:{folder / 'rules'}", *CACHITO]
 
 
 def raw_requests(path, bodies, *more_headers, version="1.1"):
@@ -42,6 +52,10 @@ class Server:
     process: psutil.Process
 
     @property
+    def port(self):
+        return int(self.url.rpartition(":")[2])
+
+    @property
     def worker(self):
         return (self.process.children() or [self.process])[0]
 
@@ -56,22 +70,22 @@ class Server:
         with urlopen(Request(self.url + path, json.dumps(body).encode(), headers)) as reply:
             return json.load(reply)
 
-    def load(self, requests, seconds, connections, *, two_writes=False, through=None):
+    def load(self, requests, seconds, connections, *, writes_in_step=0, through=None, faulty=False):
         """What `requests` cost this server. They may go `through` a proxy."""
         url = (through or self).url
         with tempfile.NamedTemporaryFile() as file:
             file.write(b"\0".join(requests))
             file.flush()
-            if two_writes:
-                port = url.rpartition(":")[2]
-                command = [sys.executable, HERE / "two_writes.py", port, connections, seconds]
+            if writes_in_step:
+                command = [sys.executable, HERE / "in_step.py", self.port, connections, seconds]
+                command.append(writes_in_step)
             else:
                 command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}s"]
                 command += ["-s", HERE / "post.lua", url, "--"]
             cpu_before = self.cpu_seconds()
             output = subprocess.check_output(pinned([*map(str, command), file.name], -1))
         totals = json.loads(output.splitlines()[-1])
-        if totals["errors"]:
+        if totals["errors"] != totals["requests"] * faulty:
             raise SystemExit(f"{totals['errors']} requests to {url} failed")
         return {
             "requests": totals["requests"],

@@ -40,7 +40,7 @@ def measure(address, request):
 def main():
     print("\n| request | status | its own ms | a neighbour's longest wait, ms |\n|---|---|---|---|")
     with running(CACHITO) as server:
-        address = "127.0.0.1", int(server.url.rpartition(":")[2])
+        address = "127.0.0.1", server.port
         for name, (request, status) in costly_requests().items():
             own, waits = zip(*(measure(address, request) for _ in range(REPEATS)), strict=True)
             print(f"| {name} | {status} | {median(own) * 1000:.0f} | {max(waits) * 1000:.0f} |")

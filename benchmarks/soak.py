@@ -6,9 +6,10 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
 from tests.hard_use import CROWDS, LARGE, connect_deaf, costly_requests
-from tests.serving import running_server
+from tests.serving import raw_post, read_reply, running_server
 
 from . import workload
+from .bots import filling_requests
 from .load import CACHITO, raw_requests, running
 
 PATH = "/v1/bids/validate"
@@ -43,11 +44,16 @@ def main():
 def peaks():
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 10_240), most_files))
-    print("\n| stalled clients, and then every costly request | peak MB |\n|---|---|")
+    print("\n| full caches, stalled clients, and then every costly request | peak MB |\n|---|---|")
     # This many leave just the room for one more large body, which is the worst case.
     nearly_full = {"unfinished bodies of 1 MiB, under the budget": (21, LARGE[:-1])}
+    warming = [raw_post(each.target.decode(), each.body) for each in filling_requests()]
     for name, (clients, sending) in (CROWDS | nearly_full).items():
         with running_server("--request-timeout", "300") as server, ExitStack() as stack:
+            with server.connect() as connection:
+                for request in warming:
+                    connection.sendall(request)
+                    read_reply(connection)
             for _ in range(clients):
                 connect_deaf(stack, server, sending)
             for request, _ in costly_requests().values():

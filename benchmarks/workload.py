@@ -1,11 +1,13 @@
 """Seeded request bodies."""
 
 import random
+from dataclasses import replace
 from itertools import chain, islice
 
+from cachito_bots import suggest
 from cachito_rules import Bid, Move, current_turn, play, start_game
 from cachito_rules.game.state_json import plain
-from tests.games import random_game
+from tests.games import random_game, roll
 
 
 def bid_items(count, seed=0):
@@ -79,3 +81,32 @@ def long_round(size):
         moves.append(plain(move))
         state = play(state, [move]).state
     return {"state": opening, "moves": moves}
+
+
+def hosted_moves(tables=200):
+    """What a host asks for each move of `strong`: odds, suggest and play. The tables take turns.
+
+    Half have 2 seats, a third 4 and the rest 6. The bodies are ones that 1.1.0 takes too.
+    """
+    return chain.from_iterable(zip(*map(_moves_at, range(tables)), strict=False))
+
+
+def _moves_at(table):
+    rng, name = random.Random(table), ("cachito", "perudo")[table % 2]
+    opening = start_game((2, 2, 2, 4, 4, 6)[table // 2 % 6], name, keep_record=True)
+    # Each table is somewhere in its game when it is first seen.
+    steps = list(islice(random_game(opening, table), rng.randrange(10 * len(opening.dice_counts))))
+    state = steps[-1][0] if steps else opening
+    cups = roll(state, rng)
+    while True:
+        cup = cups[current_turn(state).seat]
+        move = replace(suggest(state, cup, seed=table).move, turn_id=None).with_cups(cups)
+        yield {
+            "odds": {"state": plain(state), "known_dice": cup},
+            "suggest": {"state": plain(state), "cup": cup},
+            "play": {"state": plain(state), "moves": [plain(move)]},
+        }
+        state = play(state, [move]).state
+        state = opening if state.winner is not None else state
+        if state.last_bid is None:
+            cups = roll(state, rng)

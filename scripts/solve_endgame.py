@@ -12,8 +12,8 @@ from operator import mul
 from pathlib import Path
 
 from cachito_bots.candidates import climbs
-from cachito_bots.endgame import bid_key, game_key, heard_key
-from cachito_bots.talk import Counting
+from cachito_bots.endgame import SOLVED, bid_key, game_key, heard_key
+from cachito_bots.talk import Tallies
 from cachito_rules import FACES, RULESETS, Bid, Round, counted_faces, legal_raises
 
 ITERATIONS = 400
@@ -60,8 +60,8 @@ class Node:
         is_ours = self.seat == us
         self.is_spent = is_ours and (len(steps) - 1) // 2 >= OUR_MOST_BIDS
         if is_ours:
-            counted = Counting().next_bid(now)
-            bids = [bid for bid in bids if not self.is_spent and climbs(now, counted, bid)]
+            tallies = Tallies().next_bid(now)
+            bids = [bid for bid in bids if not self.is_spent and climbs(now, tallies, bid, 2)]
         self.moves = [*map(bid_key, bids), *["dudo"] * bool(now.last_bid)]
         self.children = [Node([*steps, now.after_bid(bid)], us, decisions) for bid in bids]
         self.decision = Decision(len(self.moves))
@@ -144,7 +144,7 @@ def solve(game: tuple[Round, int]) -> dict[str, list[dict[str, list[float]]]]:
 def main() -> None:
     openings = [
         Round(each.rules, (1, 1), 0, palifico, has_record=has_record)
-        for each in RULESETS.values()
+        for each in map(RULESETS.__getitem__, SOLVED)
         for palifico in (False, True)
         if not palifico or (each.rules.has_palifico and each.rules.palifico_with_two_players)
         for has_record in (True, False)

@@ -16,6 +16,7 @@ from cachito_rules import (
     GameState,
     OptionValue,
     PlayResult,
+    current_round,
     current_turn,
     describe,
     play,
@@ -71,6 +72,9 @@ def play_out(state: GameState, players: Sequence[Player], seed: object) -> Itera
         if result.violation:
             raise IllegalMoveError(f"{move} is illegal. {describe(result.violation)}")
         yield result
+        if move.show:
+            shown = current_round(result.state).shown_by(move.seat)
+            cups[move.seat] = [*shown, *dice.choices(FACES, k=len(cups[move.seat]) - len(shown))]
         state = result.state
 
 
@@ -90,13 +94,19 @@ class Match:
         return start_game(self.seats, self.ruleset, house_rules=self.house_rules, keep_record=True)
 
     def is_won(self, seed: int) -> bool:
+        """Whether the player takes first place, which it may share where dice are shed."""
         players, seat = [player_named(self.rival)] * self.seats, seed % self.seats
         own = player_named(self.player)
         players[seat] = own if self.sees_record else partial(_without_record, own)
         for result in play_out(self.opening(), players, seed):
-            if not result.state.dice_counts[seat]:
-                return False
-        return True
+            record = result.state.record
+            if (
+                places := [each.place for each in record.standings if each.seat == seat]
+                if record
+                else []
+            ):
+                return places == [1]
+        raise AssertionError("a game ends with every seat placed")
 
 
 def interval(wins: int, games: int) -> tuple[float, float]:

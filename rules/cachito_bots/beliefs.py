@@ -1,13 +1,25 @@
 """What one seat makes of the other cups, given how their holders have bid."""
 
 from collections.abc import Sequence
-from itertools import pairwise
 from operator import mul
+from typing import NamedTuple
 
-from cachito_rules import Bid, Round
+from cachito_rules import Bid, Round, Tally
 
-from .dice import Cups, Faces, Spread, chance_of_at_least, combined, cups_of
-from .talk import Counting, Talk, is_duel
+from .cups import Cups, cups_of, grouping_of
+from .dice import (
+    Spread,
+    Tail,
+    alike,
+    chance_in,
+    chance_of_sum,
+    combined,
+    pooled,
+    spread_of,
+    tail_of,
+)
+from .rival_model import Replies
+from .talk import Kind, Talk, Tallies, hidden_dice, is_duel, shown_for, talks_in
 
 # These bound the work of a move. A cup with more possibilities is stood for by a sample.
 _MOST_CUPS_IN_A_DUEL = 252
@@ -20,85 +32,116 @@ _BLUFFED_OPENINGS = 0.2
 _BLUFFED_RAISES = 0.05
 
 
-class Beliefs:
-    def __init__(self, steps: Sequence[Round], cup: Sequence[int], bids_read: int) -> None:
-        """`steps` is the round before each of its bids and pasos, and then as it is now."""
-        now = self._now = steps[-1]
-        self.seat, self._cup = now.seat_to_move, cup
-        self.is_duel = is_duel(now)
-        self.counting = Counting()
-        self._weights: dict[int, list[float]] = {}
-        self._spreads: dict[tuple[Faces, int | None], tuple[Spread, int]] = {}
+class Hand(NamedTuple):
+    """What a player knows of its own cup: all of it, unless it is blind or about to roll again."""
 
-        recent = steps[-_BIDS_REMEMBERED - 1 :]
-        bids = [
-            (before, after.standing) for before, after in pairwise(recent) if after.passer is None
-        ]
-        self.talk = Talk.of(now, [bid for _, bid in bids])
-        if now.last_bid and not now.has_record:
-            self.talk = Talk.of(now, [now.last_bid])
-            if bids_read:
-                self._read_lone_bid(now)
-        rivals_bids = [at for at, (_, bid) in enumerate(bids) if bid.seat != self.seat]
-        for at in rivals_bids[::-1][:bids_read]:
-            before, made = bids[at]
-            if made.seat in self._weights or len(self._weights) < _MOST_SEATS_READ:
-                talk = Talk(before, self.talk.said[:at])
-                self._read(talk, made.bid, talk.least_raises())
+    seen: tuple[int, ...]
+    unseen: int = 0
+
+
+# All but one rival's hidden dice: the count in sight, that of the cups that were read, that of the
+# others, and for each number needed, its chance by what that rival adds.
+_Rest = tuple[int, Spread, Tail, dict[int, list[float]]]
+
+
+class Beliefs:
+    def __init__(self, steps: Sequence[Round], hand: Hand, bids_read: int) -> None:
+        """`steps` is the round before each of its bids and pasos, and then as it is now."""
+        now = self.round = steps[-1]
+        self.seat, self.hand, self.is_duel = now.seat_to_move, hand, is_duel(now)
+        self.tallies = Tallies()
+        self._hidden = hidden_dice(now)
+        self._weights: dict[int, list[float]] = {}
+        self._spreads: dict[tuple[int, Tally], Spread] = {}
+        self._rests: dict[tuple[Tally, int, Hand], _Rest] = {}
+
+        talks = talks_in(steps[-_BIDS_REMEMBERED - 1 :])
+        self.talk = talks[-1]
+        if now.last_bid and not now.has_record and bids_read:
+            self._read_lone_bid(now)
+        for at in range(len(talks) - 1, 0, -1):
+            before, after = talks[at - 1], talks[at].round
+            seat = after.standing.seat
+            # Dice that have been rolled again since owe nothing to that bid.
+            is_stale = now.shown and before.round.shown_by(seat) != now.shown_by(seat)
+            if bids_read and after.passer is None and seat != self.seat and not is_stale:
+                bids_read -= 1
+                if seat in self._weights or len(self._weights) < _MOST_SEATS_READ:
+                    self._read(before, after.standing.bid, before.least_raises())
 
     def cups(self, seat: int) -> Cups:
         most = _MOST_CUPS_IN_A_DUEL if self.is_duel else _MOST_CUPS_AT_A_TABLE
-        return cups_of(self._now.dice_counts[seat], most)
+        return cups_of(self._hidden[seat], most)
 
     def weights(self, seat: int) -> list[float]:
-        """The chance of each of the seat's `cups`."""
+        """In proportion to the chance of each of the seat's `cups`."""
         return self._weights.get(seat) or self.cups(seat).prior
 
-    def held(self, faces: Faces) -> int:
-        return sum(map(self._cup.count, faces))
+    def replies(self, talk: Talk, raises: dict[Kind, int]) -> Replies:
+        cups, tallies = self.cups(talk.round.seat_to_move), self.tallies.next_bid(talk.round)
+        return Replies(talk, cups, raises, tallies, self.is_duel)
 
-    def chance(self, quantity: int, faces: Faces, without: int | None = None) -> float:
-        """That at least `quantity` dice count, leaving out one rival's cup if need be."""
-        if (faces, without) not in self._spreads:
-            self._spreads[faces, without] = self._spread(faces, without)
-        spread, unread = self._spreads[faces, without]
-        needed = quantity - self.held(faces)
-        if not unread:
-            return sum(spread[max(needed, 0) :])
-        return sum(
-            share * chance_of_at_least(needed - hits, unread, len(faces))
-            for hits, share in enumerate(spread)
-        )
+    def spread(self, seat: int, tally: Tally) -> Spread:
+        if (spread := self._spreads.get((seat, tally))) is None:
+            if seat in self._weights:
+                spread = grouping_of(self.cups(seat), tally).spread(self._weights[seat])
+            else:
+                spread = spread_of(alike(tally), self._hidden[seat])
+            self._spreads[seat, tally] = spread
+        return spread
 
-    def _spread(self, faces: Faces, without: int | None) -> tuple[Spread, int]:
-        """Over the cups that were read, and how many dice the other rivals have."""
-        counts = self._now.dice_counts
-        spread: Spread = [1.0]
-        unread = sum(counts) - counts[self.seat] - (0 if without is None else counts[without])
-        for seat, weights in self._weights.items():
-            if seat != without:
-                own = self.cups(seat).spread(faces, weights)
-                spread = combined(spread, own) if len(spread) > 1 else own
-                unread -= counts[seat]
-        return spread, unread
+    def chance(self, quantity: int, tally: Tally, hand: Hand, rival: int, theirs: Spread) -> float:
+        """That the count reaches `quantity`, if a `rival`'s hidden dice count as `theirs`."""
+        if (rest := self._rests.get((tally, rival, hand))) is None:
+            rest = self._rests[tally, rival, hand] = self._rest(tally, rival, hand)
+        in_sight, read, unread, known = rest
+        needed = quantity - in_sight
+        if not read:
+            return chance_of_sum(theirs, unread, needed)
+        if needed not in known:
+            known[needed] = [chance_of_sum(read, unread, needed - n) for n in range(len(theirs))]
+        chance: float = sum(map(mul, theirs, known[needed]))
+        return chance
 
-    def _read(self, talk: Talk, bid: Bid, quantities: dict[int, int]) -> None:
-        seat = talk.round.seat_to_move
-        quantities = quantities | {bid.face: bid.quantity}
-        replies = self.counting.replies(talk, self.cups(seat), quantities)
-        weights = self.weights(seat)
-        honest = list(map(mul, weights, replies.raise_(list(quantities).index(bid.face))))
+    def plain_chance(self, quantity: int, tally: Tally, hand: Hand) -> float:
+        """The same, with no conclusion drawn from any bid."""
+        unseen = [hand.unseen if s == self.seat else dice for s, dice in enumerate(self._hidden)]
+        tail = tail_of(alike(tally), pooled(tally, unseen))
+        return chance_in(tail, quantity - self._in_sight(tally, hand))
+
+    def _in_sight(self, tally: Tally, hand: Hand) -> int:
+        def die_by_die(dice: Sequence[int]) -> int:
+            return sum(map(dice.count, tally.faces))
+
+        own = die_by_die(hand.seen) if hand.unseen else tally.of(hand.seen)
+        if not self.round.shown:
+            return own
+        return own + shown_for(self.round, tally) - die_by_die(self.round.shown_by(self.seat))
+
+    def _rest(self, tally: Tally, rival: int, hand: Hand) -> _Rest:
+        unread = list(self._hidden)
+        unread[self.seat], unread[rival] = hand.unseen, 0
+        read: Spread = ()
+        for seat in self._weights:
+            if seat != rival:
+                own, unread[seat] = self.spread(seat, tally), 0
+                read = combined(read, own) if read else own
+        return self._in_sight(tally, hand), read, tail_of(alike(tally), pooled(tally, unread)), {}
+
+    def _read(self, talk: Talk, bid: Bid, raises: dict[Kind, int]) -> None:
+        seat, kind = talk.round.seat_to_move, (bid.face, bid.zhai)
+        raises[kind] = bid.quantity
         # An unlikely bid is the more likely to have been a bluff.
-        bluffed = (_BLUFFED_RAISES if talk.round.last_bid else _BLUFFED_OPENINGS) / len(quantities)
-        scale = 1 / (sum(honest) + bluffed)
-        pairs = zip(honest, weights, strict=True)
-        self._weights[seat] = [(fit + bluffed * weight) * scale for fit, weight in pairs]
+        bluffed = (_BLUFFED_RAISES if talk.round.last_bid else _BLUFFED_OPENINGS) / len(raises)
+        self._weights[seat] = self.replies(talk, raises).after_raise(
+            kind, self.weights(seat), bluffed
+        )
 
     def _read_lone_bid(self, now: Round) -> None:
         """With no record, take the bid to have been chosen among others as hard to make."""
         last = now.standing
         opening = now.before_any_bid()._replace(starter=last.seat)
-        counted = self.counting.next_bid(opening)
-        per_side = last.bid.quantity / len(counted[last.bid.face])
-        rivals = {face: max(1, round(per_side * len(faces))) for face, faces in counted.items()}
-        self._read(Talk(opening, ()), last.bid, rivals)
+        tallies = self.tallies.next_bid(opening)
+        per_side = last.bid.quantity / len(tallies[last.bid.face, last.bid.zhai].faces)
+        others = {kind: max(1, round(per_side * len(each.faces))) for kind, each in tallies.items()}
+        self._read(Talk(opening), last.bid, others)

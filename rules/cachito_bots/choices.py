@@ -1,18 +1,21 @@
 """Every move that a player weighs, with its worth and its chance of being right."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from cachito_rules import Call, Turn, counted_faces, paso_hand, paso_stakes
+from cachito_rules import Call, Tally, Turn, call_tally, paso_hand, paso_stakes
 
-from .beliefs import Beliefs
-from .candidates import candidate_bids
-from .dice import chance_of_a_paso_hand
+from .beliefs import Beliefs, Hand
+from .candidates import candidate_bids, dice_to_show
+from .cups import chance_of_a_paso_hand
 from .lookahead import PASSED_ON, Lookahead
 from .moves import SuggestedMove, bid_move, call_move, paso_move
 from .worth import CallWorth, worth_of
 
+# Looking ahead is most of the work, so it is kept for this many of the safest bids.
+_FOLLOWED_IN_A_DUEL = 4
+_FOLLOWED_AT_A_TABLE = 3
 # At a table, a call takes on a risk that the others could have been left with.
 _CALLING_AT_A_TABLE = -0.04
 # A count's exact value is what the beliefs know least well.
@@ -27,59 +30,82 @@ class Choice(NamedTuple):
     move: SuggestedMove
     worth: float
     chance: float
+    hand: Hand | None = None
+    """With a bid: what the player knows of its cup once it has made it."""
 
 
-def weigh_moves(
-    beliefs: Beliefs, turn: Turn, cup: Sequence[int], looks_ahead: bool
-) -> list[Choice]:
+def weigh_moves(beliefs: Beliefs, turn: Turn, looks_ahead: bool) -> list[Choice]:
     choices = list(_bids(beliefs, turn, looks_ahead))
     caution = 0.0 if beliefs.is_duel else _CALLING_AT_A_TABLE
-    if beliefs.talk.round.passer is not None:
+    if beliefs.round.passer is not None:
         choices.append(_doubting_a_paso(beliefs, caution))
     elif turn.seat in turn.dudo_seats:
         choices.append(_calling(beliefs, "dudo", caution))
     if turn.seat in turn.calza_seats:
         choices.append(_calling(beliefs, "calza", caution + _CALZA_CAUTION))
     if turn.may_paso:
-        choices.append(_passing(beliefs, paso_hand(cup) is not None))
+        choices.append(_passing(beliefs))
     return choices
 
 
 def _bids(beliefs: Beliefs, turn: Turn, looks_ahead: bool) -> Iterator[Choice]:
-    round_, bids = beliefs.talk.round, candidate_bids(beliefs)
-    counted = beliefs.counting.next_bid(round_)
+    round_, tallies = beliefs.round, beliefs.tallies.next_bid(beliefs.round)
+    plans = []
+    for bid in candidate_bids(beliefs.talk, turn, tallies):
+        tally = tallies[bid.face, bid.zhai]
+        plans.append((bid, tally, beliefs.hand, tuple[int, ...]()))
+        if turn.may_show and (show := dice_to_show(round_, beliefs.hand, tally)):
+            seen = round_.shown_by(beliefs.seat) + show
+            plans.append((bid, tally, Hand(seen, round_.bidder_dice - len(seen)), show))
+    followed = _FOLLOWED_IN_A_DUEL if beliefs.is_duel else _FOLLOWED_AT_A_TABLE
     for reverse in (False, True) if turn.may_reverse and not beliefs.is_duel else (False,):
-        if not bids:
+        if not plans:
             return
-        first = beliefs.talk.after(bids[0], reverse)
-        lookahead = Lookahead(beliefs, first) if looks_ahead else None
-        if_called = CallWorth(first.round, "dudo", first.round.seat_to_move, beliefs.seat)
-        for bid in bids:
-            chance = partial(beliefs.chance, faces=counted[bid.face])
-            if lookahead:
-                worth = lookahead.worth(beliefs.talk.after(bid, reverse), if_called)
+        first = round_.after_bid(plans[0][0], reverse)
+        rival = first.seat_to_move
+        if_called = CallWorth(first, "dudo", rival, beliefs.seat)
+        lookahead = Lookahead(beliefs, rival, if_called)
+        weighed = []
+        for bid, tally, hand, show in plans:
+            at_least = _chance(beliefs, tally, hand, rival)
+            move, chance = (bid, reverse, show), at_least(bid.quantity)
+            if looks_ahead:
+                made = beliefs.talk.after(bid, reverse, show or None)
+                weighed.append(
+                    (lookahead.risk(made, tally, chance), made, tally, hand, move, chance)
+                )
             else:
-                worth = if_called.expected(bid.quantity, chance)
-            yield Choice(bid_move(round_, bid, reverse), worth, chance(bid.quantity))
+                worth = if_called.expected(bid.quantity, at_least)
+                yield Choice(bid_move(round_, *move), worth, chance, hand)
+        # Those as safe as the last one followed are too, or low faces would be favoured.
+        riskiest = max(sorted(risk for risk, *_ in weighed)[:followed], default=0) + 1e-9
+        for risk, made, tally, hand, move, chance in weighed:
+            if risk <= riskiest:
+                yield Choice(
+                    bid_move(round_, *move), lookahead.worth(made, tally, hand), chance, hand
+                )
+
+
+def _chance(beliefs: Beliefs, tally: Tally, hand: Hand, rival: int) -> Callable[[int], float]:
+    theirs = beliefs.spread(rival, tally)
+    return partial(beliefs.chance, tally=tally, hand=hand, rival=rival, theirs=theirs)
 
 
 def _calling(beliefs: Beliefs, call: Call, caution: float) -> Choice:
-    round_ = beliefs.talk.round
-    quantity = round_.standing.bid.quantity
-    chance = partial(beliefs.chance, faces=counted_faces(round_, call))
-    worth = CallWorth(round_, call, beliefs.seat, beliefs.seat).expected(quantity, chance)
-    return Choice(call_move(round_, call), worth + caution, chance_of_a_call(beliefs, call))
+    round_ = beliefs.round
+    last = round_.standing
+    chance = _chance(beliefs, call_tally(round_, call), beliefs.hand, last.seat)
+    worth = CallWorth(round_, call, beliefs.seat, beliefs.seat).expected(last.bid.quantity, chance)
+    right = chance_of_a_call(call, last.bid.quantity, chance)
+    return Choice(call_move(round_, call), worth + caution, right)
 
 
-def chance_of_a_call(beliefs: Beliefs, call: Call) -> float:
-    round_ = beliefs.talk.round
-    quantity = round_.standing.bid.quantity
-    chance = partial(beliefs.chance, faces=counted_faces(round_, call))
-    return 1 - chance(quantity) if call == "dudo" else chance(quantity) - chance(quantity + 1)
+def chance_of_a_call(call: Call, quantity: int, at_least: Callable[[int], float]) -> float:
+    return 1 - at_least(quantity) if call == "dudo" else at_least(quantity) - at_least(quantity + 1)
 
 
 def _doubting_a_paso(beliefs: Beliefs, caution: float) -> Choice:
-    round_, seat = beliefs.talk.round, beliefs.seat
+    round_, seat = beliefs.round, beliefs.seat
     assert round_.passer is not None
     dealt = chance_of_a_paso_hand(round_.dice_counts[round_.passer])
     true = dealt / (dealt + (1 - dealt) * _BLUFFED_PASOS)
@@ -90,9 +116,17 @@ def _doubting_a_paso(beliefs: Beliefs, caution: float) -> Choice:
     return Choice(call_move(round_, "dudo"), worth + caution, 1 - true)
 
 
-def _passing(beliefs: Beliefs, has_the_hand: bool) -> Choice:
-    passed = beliefs.talk.round.after_paso()
-    stakes = paso_stakes(passed, passed.seat_to_move, has_the_hand)
-    doubted = _DOUBTED_PASOS * worth_of(stakes, passed, beliefs.seat)
+def _passing(beliefs: Beliefs) -> Choice:
+    passed, hand = beliefs.round.after_paso(), beliefs.hand
+    true = (
+        chance_of_a_paso_hand(passed.dice_counts[beliefs.seat])
+        if hand.unseen
+        else float(bool(paso_hand(hand.seen)))
+    )
+    if_true, if_false = (
+        worth_of(paso_stakes(passed, passed.seat_to_move, t), passed, beliefs.seat)
+        for t in (True, False)
+    )
+    doubted = _DOUBTED_PASOS * (true * if_true + (1 - true) * if_false)
     onward = (1 - _DOUBTED_PASOS) * (_PASSED_ON_IN_A_DUEL if beliefs.is_duel else PASSED_ON)
-    return Choice(paso_move(beliefs.talk.round), doubted + onward, float(has_the_hand))
+    return Choice(paso_move(beliefs.round), doubted + onward, true)

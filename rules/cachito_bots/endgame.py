@@ -11,6 +11,7 @@ from .moves import SuggestedMove, bid_move, call_move
 
 # By game, then by what has been heard, then for each die: each move's share and chance.
 Table = dict[str, dict[str, list[dict[str, list[float]]]]]
+SOLVED = ("cachito", "perudo", "dudo_chileno", "liars_dice")
 
 
 def game_key(round_: Round) -> str | None:
@@ -18,9 +19,7 @@ def game_key(round_: Round) -> str | None:
     if sorted(filter(None, round_.dice_counts)) != [1, 1]:
         return None
     kind = " in palifico" * round_.palifico + " with no record" * (not round_.has_record)
-    return next(
-        (name + kind for name, each in RULESETS.items() if each.rules == round_.rules), None
-    )
+    return next((name + kind for name in SOLVED if RULESETS[name].rules == round_.rules), None)
 
 
 def heard_key(steps: Sequence[Round]) -> str:
@@ -49,7 +48,8 @@ def solved_moves(
 def _move(round_: Round, key: str) -> SuggestedMove:
     if key == "dudo":
         return call_move(round_, "dudo")
-    return bid_move(round_, Bid(*map(int, key.split("x"))))
+    quantity, face = map(int, key.split("x"))
+    return bid_move(round_, Bid(quantity, face))
 
 
 @cache

@@ -4,7 +4,9 @@ Its beliefs are tuned to win, and overrate what bids give away by players who bl
 the report leans toward what its own cup alone would say.
 """
 
-from cachito_rules import counted_faces
+from functools import partial
+
+from cachito_rules import call_tally
 
 from .beliefs import Beliefs
 from .choices import Choice, chance_of_a_call
@@ -14,15 +16,16 @@ _AT_A_TABLE = 0.2
 _BIDDING_IN_A_DUEL = 0.5
 
 
-def reported_chance(choice: Choice, unread: Beliefs) -> float:
-    """`unread` has drawn no conclusion from any bid."""
-    move, round_ = choice.move, unread.talk.round
-    if move.action == "bid" and move.bid:
-        faces = counted_faces(round_.after_bid(move.bid), "dudo")
-        plain = unread.chance(move.bid.quantity, faces)
-        weight = _BIDDING_IN_A_DUEL if unread.is_duel else _AT_A_TABLE
-    elif move.action in ("dudo", "calza") and round_.passer is None and not unread.is_duel:
-        plain = chance_of_a_call(unread, "dudo" if move.action == "dudo" else "calza")
+def reported_chance(choice: Choice, beliefs: Beliefs) -> float:
+    move, round_ = choice.move, beliefs.round
+    if move.bid and choice.hand:
+        tally = beliefs.tallies.next_bid(round_)[move.bid.face, move.bid.zhai]
+        plain = beliefs.plain_chance(move.bid.quantity, tally, choice.hand)
+        weight = _BIDDING_IN_A_DUEL if beliefs.is_duel else _AT_A_TABLE
+    elif move.bid and (move.action == "dudo" or move.action == "calza") and not beliefs.is_duel:
+        tally = call_tally(round_, move.action)
+        at_least = partial(beliefs.plain_chance, tally=tally, hand=beliefs.hand)
+        plain = chance_of_a_call(move.action, move.bid.quantity, at_least)
         weight = _AT_A_TABLE
     else:
         return choice.chance

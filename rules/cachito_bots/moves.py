@@ -19,6 +19,8 @@ class SuggestedMove:
     round: int | None = None
     bidder: int | None = None
     turn_id: str | None = None
+    show: tuple[int, ...] | None = None
+    """The host then rolls the seat's other hidden dice again."""
 
     def __setstate__(self, values: list[object]) -> None:
         """The pickles of earlier releases have fewer fields."""
@@ -29,11 +31,16 @@ class SuggestedMove:
         """The move to play. Only a call uses the cups."""
         lifted = cups if self.action in ("dudo", "calza") else None
         guards = self.round, self.bidder, self.turn_id
-        return Move(self.action, self.seat, self.bid, lifted, bool(self.reverse), *guards)
+        return Move(
+            self.action, self.seat, self.bid, lifted, bool(self.reverse), *guards, self.show
+        )
 
 
-def bid_move(round_: Round, bid: Bid, reverse: bool = False) -> SuggestedMove:
-    return SuggestedMove("bid", round_.seat_to_move, bid, reverse or None, round_.number)
+def bid_move(
+    round_: Round, bid: Bid, reverse: bool = False, show: tuple[int, ...] = ()
+) -> SuggestedMove:
+    seat = round_.seat_to_move
+    return SuggestedMove("bid", seat, bid, reverse or None, round_.number, show=show or None)
 
 
 def paso_move(round_: Round) -> SuggestedMove:

@@ -7,7 +7,7 @@ from random import Random, SystemRandom
 
 from cachito_rules import GameState, checked_cup, current_turn, round_so_far
 
-from .beliefs import Beliefs
+from .beliefs import Beliefs, Hand
 from .choices import weigh_moves
 from .endgame import solved_moves
 from .estimate import reported_chance
@@ -25,14 +25,20 @@ class Suggestion:
 
 
 def suggest(
-    state: GameState, cup: Iterable[int], level: str = DEFAULT_LEVEL, seed: int | None = None
+    state: GameState,
+    cup: Iterable[int],
+    level: str = DEFAULT_LEVEL,
+    seed: int | None = None,
+    *,
+    blind: bool = False,
 ) -> Suggestion:
     """A move for the seat whose turn it is, from that seat's `cup` alone.
 
     With a `seed`, the same arguments give the same move. Without one the choice is fresh.
+    A player that is `blind` may not look, and its `cup` is empty.
     """
     _check_arguments(level, seed)
-    dice, steps, turn = checked_cup(state, cup), round_so_far(state), current_turn(state)
+    dice, steps, turn = checked_cup(state, cup, blind), round_so_far(state), current_turn(state)
     assert turn is not None
 
     # One seed kept for a whole game must not mean one and the same draw at every turn.
@@ -41,14 +47,17 @@ def suggest(
     random = SystemRandom() if seed is None else Random(place)
 
     skill = SKILLS[level]
-    if skill.looks_ahead and (solved := solved_moves(steps, dice)):
+    if skill.looks_ahead and not blind and (solved := solved_moves(steps, dice)):
         [(move, _, chance)] = random.choices(solved, [weight for _, weight, _ in solved])
     else:
-        choices = weigh_moves(Beliefs(steps, dice, skill.bids_read), turn, dice, skill.looks_ahead)
+        shown = now.shown_by(turn.seat)
+        hand = Hand(shown, now.bidder_dice - len(shown)) if blind else Hand(tuple(sorted(dice)))
+        beliefs = Beliefs(steps, hand, skill.bids_read)
+        choices = weigh_moves(beliefs, turn, skill.looks_ahead)
         best = max(choice.worth for choice in choices)
         weights = [exp((choice.worth - best) / skill.temperature) for choice in choices]
         [choice] = random.choices(choices, weights)
-        move, chance = choice.move, reported_chance(choice, Beliefs([now], dice, bids_read=0))
+        move, chance = choice.move, reported_chance(choice, beliefs)
     return Suggestion(replace(move, turn_id=turn.id), round(min(1.0, max(0.0, chance)), 4))
 
 

@@ -1,19 +1,20 @@
-"""How a rival is taken to choose: in proportion to weights that follow from its cup."""
+"""How a rival is taken to choose: in proportion to urges that follow from its cup."""
 
-from array import array
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import exp
 from operator import mul
 from typing import NamedTuple
 
-from cachito_rules import FACES
+from cachito_rules import Tally, call_tally
 
-from .dice import Cups, Faces, chance_with_backers
+from .cups import Cups, grouping_of, unpacked
+from .dice import Spread, alike, chance_with_backers, pooled, spread_of
+from .talk import Kind, Talk, hidden_dice, shown_for
 
 
 class Habits(NamedTuple):
-    """Tuned in the arena, on seeds from a million up and against all the fixed rivals."""
+    """Tuned in the arena, on seeds from a million up and against the honest rivals."""
 
     taste_for_safe_bids: float
     taste_for_own_faces: float
@@ -25,84 +26,135 @@ class Habits(NamedTuple):
     """How often a rival takes another seat's bid for one sure die of that face."""
 
 
-IN_A_DUEL = Habits(9.0, 0.7, 10.0, 0.6, patience=0.2, trust=0.32)
-AT_A_TABLE = Habits(12.0, 0.5, 10.0, 0.6, patience=0.75, trust=0.6)
+_IN_A_DUEL = Habits(9.0, 0.7, 10.0, 0.6, patience=0.2, trust=0.32)
+_AT_A_TABLE = Habits(12.0, 0.5, 10.0, 0.6, patience=0.75, trust=0.6)
 
+# Urges to bid are whole numbers of this small unit, and twelve of the strongest fit in 32 bits.
+_UNITS = 2**13
+_STRONGEST = 2**28
+_USUAL_URGE_TO_RAISE = 10
 
-class Claim(NamedTuple):
-    """A bid as a rival weighs it."""
-
-    quantity: int
-    faces: Faces
-    backers: int
-    """How many other seats have bid its face in this round."""
+# A bid as a rival weighs it: the hidden dice that it needs, how they count, the other seats' hidden
+# dice, and how many of those seats have bid its face.
+_Claim = tuple[int, Tally, tuple[int, ...], int]
 
 
 class Replies:
-    """For each cup, the chance of a dudo on the `standing` claim, and of each of the `raises`."""
-
-    __slots__ = ("_cups", "_habits", "_raises", "_shares", "_unseen", "dudo")
+    """How the seat to move replies with each cup, if it weighs a dudo and these `raises`."""
 
     def __init__(
         self,
+        talk: Talk,
         cups: Cups,
-        unseen: int,
-        habits: Habits,
-        standing: Claim | None,
-        raises: tuple[Claim, ...],
+        raises: dict[Kind, int],
+        tallies: dict[Kind, Tally],
+        is_duel: bool,
     ) -> None:
-        self._cups, self._unseen, self._habits, self._raises = cups, unseen, habits, raises
-        if not raises:
-            self.dudo = self._shares = array("f", [1.0] * len(cups.prior))
-            return
-        totals = list(map(sum, zip(*map(self._weights, raises), strict=True)))
-        doubts: Sequence[float] = [0.0] * len(totals)
-        if standing:
-            patience = habits.patience
-            urges = cups.by_matches(
-                standing.faces, _urges_to_call(cups.dice, unseen, standing, habits)
-            )
-            doubts = [urge * total**patience for urge, total in zip(urges, totals, strict=True)]
-        shares = [1 / (total + doubt) for total, doubt in zip(totals, doubts, strict=True)]
-        # Packed, as thousands are cached.
-        self._shares = array("f", shares)
-        self.dudo = array("f", list(map(mul, doubts, shares)))
+        self._cups, self._tallies = cups, tallies
+        self._patience = (_IN_A_DUEL if is_duel else _AT_A_TABLE).patience
+        self._urges: dict[Kind, list[int]] = {}
+        round_, claim, packed = talk.round, _claims_before(talk), 0
+        for kind, quantity in raises.items():
+            self._urges[kind], each = _urges_to_bid(cups, is_duel, claim(quantity, tallies[kind]))
+            packed += each
+        self._totals = unpacked(packed, cups)
+        self._doubts: Sequence[float] = [0.0] * len(cups.each)
+        if round_.last_bid and round_.passer is None:
+            tally = call_tally(round_, "dudo")
+            self._doubts = grouping_of(cups, tally).for_each_cup(doubts(talk, cups, tally, is_duel))
 
-    def raise_(self, index: int) -> list[float]:
-        return list(map(mul, self._weights(self._raises[index]), self._shares))
+    def after_raise(self, kind: Kind, weights: Sequence[float], bluffed: float) -> list[float]:
+        """The weights, given that raise. With the chance `bluffed` it says nothing of the cup."""
+        urges = grouping_of(self._cups, self._tallies[kind]).for_each_cup(self._urges[kind])
+        patience, columns = self._patience, (weights, urges, self._totals, self._doubts)
+        return [
+            weight * (urge / (total + doubt * total**patience) + bluffed)
+            for weight, urge, total, doubt in zip(*columns, strict=True)
+        ]
 
-    def _weights(self, claim: Claim) -> Sequence[float]:
-        urges = _urges_to_bid(self._cups.dice, self._unseen, claim, self._habits)
-        return self._cups.by_matches(claim.faces, urges)
+    def calling(self, weights: Sequence[float]) -> Sequence[float]:
+        """Each weight, times that cup's chance of a dudo."""
+        if not self._urges:
+            return weights
+        haste, columns = 1 - self._patience, (weights, self._totals, self._doubts)
+        return [
+            w * doubt / (doubt + total**haste) for w, total, doubt in zip(*columns, strict=True)
+        ]
+
+    def raising(self, weights: Sequence[float], calling: Sequence[float]) -> "Raising":
+        columns = weights, calling, self._totals
+        per_urge = [(weight - call) / total for weight, call, total in zip(*columns, strict=True)]
+        return Raising(self._cups, self._tallies, self._urges, per_urge)
 
 
-replies_of = lru_cache(maxsize=2048)(Replies)
+class Raising(NamedTuple):
+    """What is left of some weights for each raise."""
+
+    cups: Cups
+    tallies: dict[Kind, Tally]
+    urges: dict[Kind, list[int]]
+    per_urge: list[float]
+
+    def masses(self, kind: Kind) -> list[float]:
+        """By what the cup counts toward that raise."""
+        grouping = grouping_of(self.cups, self.tallies[kind])
+        return list(map(mul, grouping.masses(self.per_urge), self.urges[kind]))
+
+    def weights(self, kind: Kind) -> list[float]:
+        urges = grouping_of(self.cups, self.tallies[kind]).for_each_cup(self.urges[kind])
+        return list(map(mul, self.per_urge, urges))
 
 
-def _chances(dice: int, unseen: int, claim: Claim, habits: Habits) -> list[float]:
-    """The claim's chance as the rival sees it, for each number of its own dice that count."""
-    sides = len(claim.faces)
-    return [
-        chance_with_backers(claim.quantity - held, unseen, sides, claim.backers, habits.trust)
-        for held in range(dice + 1)
-    ]
+def doubts(talk: Talk, cups: Cups, tally: Tally, is_duel: bool) -> list[float]:
+    """The urge of the seat to move to doubt the standing bid, for each count of its own cup."""
+    needed, _, unseen, backers = _claims_before(talk)(talk.round.standing.bid.quantity, tally)
+    return _urges(cups.dice, is_duel, needed, alike(tally), unseen, backers)[1]
+
+
+def roughly_called(theirs: Spread, urges_to_call: Sequence[float], is_duel: bool) -> float:
+    """The chance of a dudo, were each cup as well placed to raise."""
+    usual = (_USUAL_URGE_TO_RAISE * _UNITS) ** (
+        1 - (_IN_A_DUEL if is_duel else _AT_A_TABLE).patience
+    )
+    return sum(
+        share * urge / (urge + usual) for share, urge in zip(theirs, urges_to_call, strict=True)
+    )
+
+
+def _claims_before(talk: Talk) -> Callable[[int, Tally], _Claim]:
+    round_, bidders = talk.round, talk.bidders
+    seat, hidden = round_.seat_to_move, hidden_dice(round_)
+    as_one, not_own = (sum(hidden) - hidden[seat],), ~(1 << seat)
+
+    def claim(quantity: int, tally: Tally) -> _Claim:
+        needed = quantity - shown_for(round_, tally) if round_.shown else quantity
+        unseen = (
+            pooled(tally, (*hidden[:seat], *hidden[seat + 1 :])) if tally.special_cups else as_one
+        )
+        return needed, tally, unseen, (bidders[tally.face] & not_own).bit_count()
+
+    return claim
 
 
 @lru_cache(maxsize=4096)
-def _urges_to_bid(dice: int, unseen: int, claim: Claim, habits: Habits) -> list[float]:
-    usual = dice * len(claim.faces) / len(FACES)
-    return [
-        exp(
-            habits.taste_for_safe_bids * (chance - 0.5)
-            + habits.taste_for_own_faces * (held - usual)
-        )
-        for held, chance in enumerate(_chances(dice, unseen, claim, habits))
-    ]
+def _urges_to_bid(cups: Cups, is_duel: bool, claim: _Claim) -> tuple[list[int], int]:
+    needed, tally, unseen, backers = claim
+    urges = _urges(cups.dice, is_duel, needed, alike(tally), unseen, backers)[0]
+    return urges, grouping_of(cups, tally).packed(urges)
 
 
-@lru_cache(maxsize=2048)
-def _urges_to_call(dice: int, unseen: int, claim: Claim, habits: Habits) -> list[float]:
-    return [
-        exp(habits.taste_for_sure_calls * (0.5 - chance) + habits.eagerness_to_call)
-        for chance in _chances(dice, unseen, claim, habits)
-    ]
+@lru_cache(maxsize=4096)
+def _urges(
+    dice: int, is_duel: bool, needed: int, tally: Tally, unseen: tuple[int, ...], backers: int
+) -> tuple[list[int], list[float]]:
+    """To make the claim and to doubt it, for each count of the rival's own cup."""
+    habits, own = _IN_A_DUEL if is_duel else _AT_A_TABLE, spread_of(tally, dice)
+    usual = sum(held * chance for held, chance in enumerate(own))
+    to_bid, to_call = [], []
+    for held in range(len(own)):
+        lead = chance_with_backers(needed - held, tally, unseen, backers, habits.trust) - 0.5
+        urge = exp(habits.taste_for_safe_bids * lead + habits.taste_for_own_faces * (held - usual))
+        to_bid.append(min(int(urge * _UNITS) + 1, _STRONGEST))
+        doubt = exp(habits.eagerness_to_call - habits.taste_for_sure_calls * lead)
+        to_call.append(doubt * _UNITS ** (1 - habits.patience))
+    return to_bid, to_call

@@ -1,16 +1,18 @@
-"""The usual players of game apps, as fixed rivals to measure against. None calls calza or passes.
+"""The usual players of game apps, as fixed rivals to measure against.
 
-Each weighs, on each face, the least legal bid that has not been made in this round.
+Each weighs the least legal bid of each kind, zhai too, that has not been made in this round. They
+count special cups and shown dice, but none shows its own, calls calza or passes.
 """
 
 from collections.abc import Callable, Sequence
 from random import Random
 
-from cachito_rules import Bid, GameState, Round, counted_faces, round_so_far
+from cachito_rules import Bid, GameState, Round, call_tally, round_so_far
 
-from .dice import chance_of_a_paso_hand, chance_with_backers
+from .cups import chance_of_a_paso_hand
+from .dice import alike, chance_with_backers, pooled
 from .moves import SuggestedMove, bid_move, call_move
-from .talk import Talk
+from .talk import bid_of, hidden_dice, shown_for, talks_in
 
 Player = Callable[[GameState, Sequence[int], Random], SuggestedMove]
 
@@ -22,15 +24,13 @@ class _View:
     """The chance of the standing claim, and of each raise."""
 
     def __init__(self, state: GameState, cup: Sequence[int], trust: float) -> None:
-        steps = round_so_far(state)
-        now = self.round = steps[-1]
+        self._talk = talks_in(round_so_far(state))[-1]
+        now = self.round = self._talk.round
         self._cup, self._trust = cup, trust
-        self._talk = Talk.of(now, [step.standing for step in steps[1:] if step.passer is None])
-        self._backers = self._talk.backers()
-        bids = [Bid(quantity, face) for face, quantity in self._talk.least_raises().items()]
+        bids = [bid_of(quantity, *kind) for kind, quantity in self._talk.least_raises().items()]
         made = {bid: now.after_bid(bid) for bid in bids}
         self.raises = {bid: self._chance(made[bid]) for bid in bids}
-        self.held = {bid: sum(map(cup.count, counted_faces(made[bid], "dudo"))) for bid in bids}
+        self.held = {bid: call_tally(made[bid], "dudo").of(cup) for bid in bids}
         self.standing = self._chance(now) if now.last_bid else 1.0
         if now.passer is not None:
             self.standing = chance_of_a_paso_hand(now.dice_counts[now.passer])
@@ -39,11 +39,14 @@ class _View:
         return max(self.raises, key=lambda bid: (self.raises[bid], random.random()))
 
     def _chance(self, round_: Round) -> float:
-        bid, faces = round_.standing.bid, counted_faces(round_, "dudo")
-        needed = bid.quantity - sum(map(self._cup.count, faces))
-        unseen = sum(round_.dice_counts) - len(self._cup)
-        backers = self._backers[bid.face]
-        return chance_with_backers(needed, unseen, len(faces), backers, self._trust)
+        bid, tally, seat = round_.standing.bid, call_tally(round_, "dudo"), self.round.seat_to_move
+        shown = shown_for(round_, tally) - sum(map(round_.shown_by(seat).count, tally.faces))
+        needed = bid.quantity - tally.of(self._cup) - shown
+        others = [dice for each, dice in enumerate(hidden_dice(round_)) if each != seat]
+        backers = self._talk.backers(bid.face, but=seat)
+        return chance_with_backers(
+            needed, alike(tally), pooled(tally, others), backers, self._trust
+        )
 
 
 def threshold(state: GameState, cup: Sequence[int], random: Random) -> SuggestedMove:

@@ -1,18 +1,18 @@
-"""What an outcome is worth to a seat: 0 if it loses a die, and 1 if a rival does."""
+"""What an outcome is worth to a seat: 0 if it pays one, and 1 if a rival does."""
 
 from collections.abc import Callable
 from itertools import pairwise
 
-from cachito_rules import Call, Round, Stakes, call_stakes
+from cachito_rules import Call, Round, Stakes, call_stakes, seats_in
 
 # A count further than this from the bid is taken to cost what this one does.
 _WIDEST_MISS = 5
 
 
 def worth_of(stakes: Stakes, round_: Round, seat: int) -> float:
-    own = stakes.dice_changes[seat]
-    share = 1 / (sum(map(bool, round_.dice_counts)) - 1)
-    return (1 + own - share * (sum(stakes.dice_changes) - own)) / (1 + share)
+    gains = stakes.gains(round_.rules)
+    share = 1 / (len(seats_in(round_)) - 1)
+    return (1 + gains[seat] - share * (sum(gains) - gains[seat])) / (1 + share)
 
 
 class CallWorth:
@@ -20,11 +20,13 @@ class CallWorth:
 
     def __init__(self, round_: Round, call: Call, caller: int, seat: int) -> None:
         quantity = round_.standing.bid.quantity
-        worths = {
-            surplus: worth_of(call_stakes(round_, call, caller, quantity + surplus), round_, seat)
-            for surplus in range(-_WIDEST_MISS, _WIDEST_MISS + 1)
-        }
-        self._base = worths[-_WIDEST_MISS]
+
+        def worth(surplus: int) -> float:
+            return worth_of(call_stakes(round_, call, caller, quantity + surplus), round_, seat)
+
+        widest = 1 if round_.rules.dudo_stakes == "one_die" else _WIDEST_MISS
+        worths = {surplus: worth(surplus) for surplus in range(-widest, widest + 1)}
+        self._base = worths[min(worths)]
         # Usually a single step, so only one chance has to be worked out.
         self._steps = [
             (surplus, worths[surplus] - worths[below])
@@ -33,5 +35,7 @@ class CallWorth:
         ]
 
     def expected(self, quantity: int, chance_of_at_least: Callable[[int], float]) -> float:
-        rises = (rise * chance_of_at_least(quantity + surplus) for surplus, rise in self._steps)
-        return self._base + sum(rises)
+        worth = self._base
+        for surplus, rise in self._steps:
+            worth += rise * chance_of_at_least(quantity + surplus)
+        return worth

@@ -20,7 +20,8 @@ from .game.state_json import state_from_json, state_to_json
 from .game.turn_ids import MAX_TURN_ID, TURN_ID_CHARACTERS
 from .game.turns import Turn, current_turn
 from .old_names import keep_pickles_opening
-from .options.declarations import OPTIONS, HouseRules, Option, OptionValue, Rules
+from .options.declarations import OPTIONS, Option, OptionValue, Rules
+from .options.house_rules import HouseRules
 from .options.rulesets import DEFAULT_RULESET, RULESETS, Ruleset, ruleset
 from .questions.aces import from_aces, to_aces
 from .questions.bids import check_bid, legal_raises
@@ -29,6 +30,7 @@ from .questions.odds import bid_odds
 from .questions.palifico import Restrictions, palifico_restrictions
 from .questions.what_if import call_stakes, call_tally, counted_faces, paso_stakes
 from .values.bids import Bid, BidContext, LastBid
+from .values.contradictions import ContradictionError
 from .values.history import HISTORY_ACTIONS, HistoryEntry
 from .values.limits import (
     ACES,
@@ -37,13 +39,14 @@ from .values.limits import (
     MAX_CUP_DICE,
     MAX_DICE,
     MAX_HISTORY,
+    MAX_LIVES,
     MAX_ROUND,
     MAX_SEATS,
     MIN_SEATS,
     SIXES,
 )
-from .values.refusals import ContradictionError, Violation
 from .values.seats import Standing
+from .values.violations import Violation
 from .words import (
     DEFAULT_LANGUAGE,
     LANGUAGES,
@@ -67,6 +70,7 @@ __all__ = [
     "MAX_CUP_DICE",
     "MAX_DICE",
     "MAX_HISTORY",
+    "MAX_LIVES",
     "MAX_ROUND",
     "MAX_SEATS",
     "MAX_TURN_ID",

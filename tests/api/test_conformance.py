@@ -9,7 +9,7 @@ import pytest
 
 from cachito_api.conformance import cases
 from cachito_rules import OPTIONS
-from cachito_rules.values.refusals import BidCode, MoveCode
+from cachito_rules.values.violations import BidCode, MoveCode
 from tests.bodies import request_in
 from tests.examples import OPERATIONS, SPEC, objects_in
 from tests.serving import COMMAND, PATIENCE

@@ -2,10 +2,10 @@
 
 import pytest
 
-from cachito_bots.endgame import game_key, solved_moves
-from cachito_rules import FACES, RULESETS, Bid, Round, counted_faces, legal_raises, ruleset
+from cachito_bots.endgame import SOLVED, game_key, solved_moves
+from cachito_rules import FACES, Bid, Round, counted_faces, legal_raises, ruleset
 
-GAMES = [*((name, False) for name in RULESETS), ("cachito", True)]
+GAMES = [*((name, False) for name in SOLVED), ("cachito", True)]
 # With no record, a rival can keep a round of Cachito looping. Past this it is given the win, which
 # makes that one figure an upper bound. The other games end sooner.
 MOST_STEPS = 14

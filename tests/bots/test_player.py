@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from cachito_bots import LEVELS, suggest
 from cachito_bots.arena import play_out
 from cachito_bots.candidates import climbs
-from cachito_bots.talk import Counting
+from cachito_bots.talk import Tallies
 from cachito_rules import (
     Bid,
     ContradictionError,
@@ -55,17 +55,19 @@ def test_it_has_a_legal_move_whatever_people_have_done(opening, level, seed):
 @pytest.mark.parametrize("dice", [1, 5, 10])
 def test_a_player_that_never_called_would_still_run_out_of_bids_within_80(dice):
     round_ = current_round(start_game(6, house_rules={"dice_per_player": dice}, keep_record=True))
-    counted = Counting().next_bid(round_)
+    counted = Tallies().next_bid(round_)
     while round_.bids_made <= 80:
         bids = [
             bid
             for offer in legal_raises(round_)
             for quantity in range(offer.minimum_quantity, offer.maximum_quantity + 1)
-            if climbs(round_, counted, bid := Bid(quantity, offer.face))
+            if climbs(round_, counted, bid := Bid(quantity, offer.face), 6 * dice)
         ]
         if not bids:
             break
-        round_ = round_.after_bid(min(bids, key=lambda bid: bid.quantity / len(counted[bid.face])))
+        round_ = round_.after_bid(
+            min(bids, key=lambda bid: bid.quantity / len(counted[bid.face, None].faces))
+        )
     assert 30 < round_.bids_made < 80
 
 

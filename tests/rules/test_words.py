@@ -19,7 +19,7 @@ from cachito_rules import (
     explain,
     play,
 )
-from cachito_rules.values.refusals import ViolationCode
+from cachito_rules.values.violations import ViolationCode
 from cachito_rules.words.catalogue import CATALOGUES
 from tests import strategies
 from tests.strategies import bid

@@ -7,13 +7,13 @@ from cachito_rules import LANGUAGES, OPTIONS, RULESETS
 
 from ..routes import OPERATIONS
 from .games import play_a_game
-from .questions import ask_about_the_bid_limit, ask_about_the_table
+from .questions import ask_about_many_lives, ask_about_the_bid_limit, ask_about_the_table
 from .recording import Json, Recorder
 from .refusals import provoke_problems, provoke_violations
 from .tables import random_table, table_with
 
 _MIXED_TABLES = 20
-# Higher limits on bids are put as questions, since few rounds would reach them.
+# More bids or lives than this are put as questions, since few games would reach them.
 _HIGHEST_LIMIT_PLAYED = 4
 
 
@@ -38,6 +38,8 @@ def cases(seed: int = 0) -> Iterator[Json]:
         for value in option.values:
             if name == "bids_per_round" and value > _HIGHEST_LIMIT_PLAYED:
                 ask_about_the_bid_limit(recorder, value)
+            elif name == "lives" and value > _HIGHEST_LIMIT_PLAYED:
+                ask_about_many_lives(recorder, value)
             else:
                 tables.append(table_with(name, value, random))
     tables += [random_table(random) for _ in range(_MIXED_TABLES)]

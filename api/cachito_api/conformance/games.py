@@ -1,5 +1,6 @@
 """Whole games at random, with stray moves and side questions on the way."""
 
+from collections import Counter
 from random import Random
 
 from cachito_bots import LEVELS, MAX_SEED
@@ -11,6 +12,7 @@ from .recording import Json, Recorder
 _STRAY_MOVES = 0.15
 _SIDE_QUESTIONS = 0.1
 _CALLS = 0.4
+_BLIND = 0.1
 
 
 def play_a_game(recorder: Recorder, table: Json, random: Random) -> None:
@@ -28,16 +30,21 @@ def play_a_game(recorder: Recorder, table: Json, random: Random) -> None:
         if random.random() < _SIDE_QUESTIONS:
             cup = cups[turn["seat"]]
             player = {"level": random.choice(LEVELS), "seed": random.randint(0, MAX_SEED)}
-            recorder.post("games/suggest", {"state": state, "cup": cup, **player})
+            sight = {"cup": [], "blind": True} if random.random() < _BLIND else {"cup": cup}
+            recorder.post("games/suggest", {"state": state, **sight, **player})
             recorder.post("games/odds", {"state": state, "known_dice": cup})
             ask_about_the_round(recorder, table, state, cups, random)
-        move = _offered(turn, random) | {"turn_id": turn["id"]}
+        move = _offered(turn, cups, random) | {"turn_id": turn["id"]}
         game = recorder.post("games/play", {"state": state, "moves": [move], "cups": cups})
         moves.append(move | {"cups": cups} if game["resolutions"] else move)
+        if game["valid"] and move.get("show"):
+            shown = game["turn"]["shown"][move["seat"]]
+            again = shown + random.choices(FACES, k=len(cups[move["seat"]]) - len(shown))
+            cups = [again if seat == move["seat"] else cup for seat, cup in enumerate(cups)]
     recorder.post("games/play", {"state": opening, "moves": moves})
 
 
-def _offered(turn: Json, random: Random) -> Json:
+def _offered(turn: Json, cups: list[list[int]], random: Random) -> Json:
     if turn["may_paso"] and random.random() < _CALLS:
         return {"action": "paso", "seat": turn["seat"]}
     calls = [
@@ -45,13 +52,18 @@ def _offered(turn: Json, random: Random) -> Json:
         for call in ("dudo", "calza")
         for seat in turn[f"{call}_seats"]
     ]
-    if calls and (not turn["raises"] or random.random() < _CALLS):
+    offers = [*turn["raises"], *(each | {"zhai": True} for each in turn.get("zhai_raises", ()))]
+    if calls and (not offers or random.random() < _CALLS):
         return random.choice(calls)
-    offer = random.choice(turn["raises"])
+    offer = random.choice(offers)
     quantity = min(offer["minimum_quantity"] + random.randrange(3), offer["maximum_quantity"])
     reverse = turn["may_reverse"] and random.random() < 0.5
-    bid = {"quantity": quantity, "face": offer["face"]}
-    return {"action": "bid", "seat": turn["seat"], "bid": bid, "reverse": reverse}
+    bid = {"quantity": quantity, "face": offer["face"], "zhai": offer.get("zhai", False)}
+    move = {"action": "bid", "seat": turn["seat"], "bid": bid, "reverse": reverse}
+    if turn.get("may_show"):
+        hidden = Counter(cups[turn["seat"]]) - Counter(turn["shown"][turn["seat"]])
+        move["show"] = [bid["face"]] * min(hidden[bid["face"]], hidden.total() - 1)
+    return move
 
 
 def _stray(state: Json, cups: list[list[int]], random: Random) -> Json:

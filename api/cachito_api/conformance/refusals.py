@@ -10,6 +10,10 @@ def _bid(quantity: int, face: int) -> Json:
     return {"quantity": quantity, "face": face}
 
 
+def _zhai(quantity: int, face: int) -> Json:
+    return _bid(quantity, face) | {"zhai": True}
+
+
 def provoke_violations(recorder: Recorder) -> None:
     threes = {"previous": _bid(6, 3)}
     for request in (
@@ -22,6 +26,10 @@ def provoke_violations(recorder: Recorder) -> None:
         threes | {"bid": _bid(2, 1)},
         threes | {"bid": _bid(1, 4)},
         {"previous": _bid(2, 1), "bid": _bid(4, 3)},
+        {"bid": _zhai(2, 3)},
+        {"bid": _bid(2, 3), "ruleset": "dahua", "dice_counts": [5, 5]},
+        threes | {"bid": _zhai(2, 3), "house_rules": {"to_zhai": "one_fewer"}},
+        {"previous": _zhai(2, 3), "bid": _bid(3, 3), "house_rules": {"to_zhai": "ordinary"}},
     ):
         recorder.post("bids/validate", request)
 
@@ -46,6 +54,7 @@ def provoke_violations(recorder: Recorder) -> None:
         [opening, raising, third],
         [opening, {"action": "paso", "seat": 1}],
         [opening | {"reverse": True}],
+        [opening | {"show": [3]}],
         [opening, dudo | {"cups": _CUPS[:2]}],
     ):
         recorder.post("games/play", {"state": state, "moves": moves})
@@ -60,6 +69,7 @@ def provoke_problems(recorder: Recorder) -> None:
         {"bidder": 7},
         {"cups": [[], *_CUPS]},
         {"passer": 1},
+        {"bid": _zhai(4, 3)},
         {"caller": 0},
         {"palifico": True},
         {"caller": 2},

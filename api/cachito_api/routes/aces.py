@@ -15,7 +15,9 @@ from .house_rules import RulesChoice, RulesChoiceSchema
 
 resource = Resource("Aces", "The arithmetic of switching to and from aces.")
 
-_CONFLICTS = {"no_aces_conversion": "the rules have no such conversion (`ordinary`, `never`)."}
+_CONFLICTS = {
+    "no_aces_conversion": "the rules have no such conversion (`ordinary`, `highest`, `never`)."
+}
 
 
 class AcesRequestSchema(RulesChoiceSchema):

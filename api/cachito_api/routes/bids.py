@@ -29,12 +29,17 @@ from .verdicts import Verdict, VerdictSchema, verdict
 
 resource = Resource("Bids", "Is this bid legal, which bids are, and how likely are they?")
 
-TOO_MANY_KNOWN = {"too_many_dice": "more dice are known than are on the table."}
-_ODDS_CONFLICTS = {
+_CONFLICTS = {
     "cups_do_not_match": "`dice_counts` do not add up to `total_dice`.",
     **table.CONTEXT_NEEDED,
-    "too_many_dice": "a cup holds more than it can, or more dice are known than are on the table.",
+    "too_many_dice": "one of `dice_counts` is more than a cup can hold.",
     "game_over": "fewer than two of `dice_counts` are above 0.",
+    **table.NO_ZHAI,
+}
+_ODDS_CONFLICTS = _CONFLICTS | {
+    "cups_do_not_match": "`dice_counts` do not add up to `total_dice`, or `known_dice` must be a "
+    "whole cup and are not.",
+    "too_many_dice": "a cup holds more than it can, or more dice are known than are on the table.",
 }
 
 
@@ -50,6 +55,10 @@ class _Context(RequestSchema):
     )
     bids_made = table.bids_made(
         "`after_opening_aces` and `bids_per_round`, if there is a `previous`"
+    )
+    dice_counts = table.told_dice_counts(
+        "They give `total_dice`. Needed by `opening_minimum` for an opening bid, and by "
+        "`straight: staircase` and `five_alike_bonus`."
     )
 
 
@@ -112,11 +121,13 @@ class BidOptionsSchema(ReplySchema):
     """Every legal bid."""
 
     raises = table.raises()
+    zhai_raises = table.zhai_raises()
 
 
 @dataclass(frozen=True, slots=True)
 class BidOptions:
     raises: Sequence[Raise]
+    zhai_raises: Sequence[Raise] | None = None
 
 
 class OddsRequestSchema(RulesChoiceSchema):
@@ -134,7 +145,9 @@ class OddsRequestSchema(RulesChoiceSchema):
         "that counts no wilds for `at_least`. Absent: it is a later bid.",
         optional=True,
     )
-    dice_counts = table.told_dice_counts("With two seats left there is no siciliana.")
+    dice_counts = table.told_dice_counts(
+        "Needed by special cups. With two seats left there is no siciliana."
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -173,7 +186,7 @@ class OddsTable:
     ValidateBidRequestSchema,
     VerdictSchema,
     examples=examples.VALIDATE,
-    conflicts=Conflicts(table.CONTEXT_NEEDED, examples.VALIDATE_CONFLICT),
+    conflicts=Conflicts(_CONFLICTS, examples.VALIDATE_CONFLICT),
 )
 def validate_bid(request: ValidateBidRequest, language: str) -> Verdict:
     """Say whether a bid is legal
@@ -189,7 +202,7 @@ def validate_bid(request: ValidateBidRequest, language: str) -> Verdict:
     ValidateBatchRequestSchema,
     BatchVerdictsSchema,
     examples=examples.VALIDATE_BATCH,
-    conflicts=Conflicts(table.CONTEXT_NEEDED, examples.BATCH_CONFLICT),
+    conflicts=Conflicts(_CONFLICTS, examples.BATCH_CONFLICT),
 )
 def validate_batch(request: ValidateBatchRequest, language: str) -> BatchVerdicts:
     """Judge many bids in one call
@@ -212,14 +225,18 @@ def validate_batch(request: ValidateBatchRequest, language: str) -> BatchVerdict
     BidOptionsRequestSchema,
     BidOptionsSchema,
     examples=examples.OPTIONS,
-    conflicts=Conflicts(table.CONTEXT_NEEDED, examples.OPTIONS_CONFLICT),
+    conflicts=Conflicts(_CONFLICTS, examples.OPTIONS_CONFLICT),
 )
 def get_bid_options(request: BidOptionsRequest) -> BidOptions:
     """List the legal bids
 
     One call fills a bid picker.
     """
-    return BidOptions(cachito_rules.legal_raises(request, request.rules))
+    rules = request.rules
+    return BidOptions(
+        cachito_rules.legal_raises(request, rules),
+        cachito_rules.legal_raises(request, rules, zhai=True) if rules.has_zhai else None,
+    )
 
 
 @resource.post(

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from marshmallow import fields
 
 import cachito_rules
-from cachito_rules import Bid, Call, Resolution
+from cachito_rules import MAX_SEATS, Bid, Call, Resolution, Standing
 
-from ..contract.fields import Boolean, Nested, reply
+from ..contract.fields import Boolean, List, Nested, reply
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema
 from . import table
 from .examples import calls as examples
 from .house_rules import RulesChoice, RulesChoiceSchema
-from .states import HistoryEntrySchema
+from .states import HistoryEntrySchema, StandingSchema
 from .table import BidSchema
 
 resource = Resource("Calls", "Ending a round: lift all the cups and see who pays.")
@@ -23,7 +23,9 @@ _CONFLICTS = table.CONTEXT_NEEDED | {
     "too_many_dice": "a cup holds more than `dice_per_player`.",
     "game_over": "fewer than two seats have dice.",
     "no_such_seat": "a seat named is not at the table.",
+    "impossible_state": "`lives` or `standings` disagree with the cups.",
     "seat_is_out": "the bidder, the caller or the passer has no dice.",
+    **table.NO_ZHAI,
     "paso_not_allowed": "the `passer` could not have passed.",
     "own_bid": "the caller is the bidder, or the passer where there is one.",
     "no_palifico_player": "`palifico` is set, and no cup has one die.",
@@ -47,6 +49,14 @@ class ResolveRequestSchema(RulesChoiceSchema):
         "Whether this round goes down the seats. Needed by `direction`.", optional=True
     )
     passer = table.seat("For a dudo on a paso: the seat that passed.", optional=True)
+    lives = table.lives("each seat's lives before the call, which are then needed.")
+    standings = List(
+        Nested(StandingSchema),
+        0,
+        MAX_SEATS,
+        "Under `shed_dice`: the last resolution's. Needed once a cup is empty.",
+        optional=True,
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +71,8 @@ class ResolveRequest(RulesChoice):
     wild_was_bid: bool | None = None
     reversed: bool | None = None
     passer: int | None = None
+    lives: Sequence[int] = ()
+    standings: Sequence[Standing] = ()
 
 
 class NextRoundSchema(ReplySchema):
@@ -83,20 +95,24 @@ class ResolutionSchema(ReplySchema):
     palifico = fields.Boolean(**reply("Whether the round that ended was palifico."))
     count = fields.Integer(**reply("The dice that count toward the bid."))
     counted_faces = table.integers("The faces that count: the bid's, and any wild one.")
-    matches = table.integers("For each seat, how many of its dice count.")
+    matches = table.integers("For each seat, what its cup counts.")
     caller_was_right = fields.Boolean(**reply("Whether the call succeeded."))
     loser = fields.Integer(
         **reply(
             "The seat that lost the call, if one did. Only it can start palifico.", optional=True
         )
     )
-    gainer = fields.Integer(**reply("The seat that regains a die, if one does.", optional=True))
+    gainer = fields.Integer(
+        **reply("The seat that gains a die or a life, if one does.", optional=True)
+    )
     dice_counts = table.integers("For each seat, the dice that it has now.")
     played_with_one_die = table.integers(
         "The seats that have finished a round holding one die. Send it back with later calls."
     )
     next_round = fields.Nested(NextRoundSchema, **reply("Absent with a `winner`.", optional=True))
-    winner = fields.Integer(**reply("The last seat with dice, once there is one.", optional=True))
+    winner = fields.Integer(
+        **reply("The seat in first place, once the game is over.", optional=True)
+    )
     round = fields.Integer(**reply("In a game: the round that ended.", optional=True))
     move_index = fields.Integer(**reply("In a game: the call's index in `moves`.", optional=True))
     dice_changes = table.integers("For each seat, the dice that it gained or, below 0, lost.")
@@ -117,6 +133,14 @@ class ResolutionSchema(ReplySchema):
     history = fields.List(
         fields.Nested(HistoryEntrySchema),
         **reply("In a game with a record: the round's bids and pasos.", optional=True),
+    )
+    lives = table.integers("Under `lose_lives`: each seat's lives now.", optional=True)
+    life_changes = table.integers(
+        "Under `lose_lives`: the lives that each seat gained or, below 0, lost.", optional=True
+    )
+    standings = fields.List(
+        fields.Nested(StandingSchema),
+        **reply("Under `shed_dice`: each seat that has a place now.", optional=True),
     )
 
 
@@ -144,6 +168,8 @@ def _resolve(call: Call, request: ResolveRequest) -> Resolution:
         wild_was_bid=request.wild_was_bid,
         reversed=request.reversed,
         passer=request.passer,
+        lives=request.lives,
+        standings=request.standings,
         rules=request.rules,
     )
 

@@ -9,7 +9,7 @@ import cachito_bots
 from cachito_bots import DEFAULT_LEVEL, LEVELS, MAX_SEED, Suggestion
 from cachito_rules import MAX_CUP_DICE, GameState
 
-from ..contract.fields import Choice, Integer, List, Nested, reply
+from ..contract.fields import Boolean, Choice, Integer, List, Nested, reply
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema, RequestSchema
 from . import table
@@ -23,7 +23,9 @@ class SuggestRequestSchema(RequestSchema):
     """A state, and the one cup that its next player may see."""
 
     state = Nested(GameStateSchema, "The state that the service last returned.")
-    cup = List(table.face(), 0, MAX_CUP_DICE, "The faces under the cup of the seat to move.")
+    cup = List(
+        table.face(), 0, MAX_CUP_DICE, "All the dice of the seat to move, shown ones included."
+    )
     level = Choice(
         "PlayerLevel", LEVELS, f"How well it plays. Absent: `{DEFAULT_LEVEL}`.", optional=True
     )
@@ -34,6 +36,10 @@ class SuggestRequestSchema(RequestSchema):
         "rivals cannot work back from a bid to a cup.",
         optional=True,
     )
+    blind = Boolean(
+        "True if the player may not look at its dice, and `cup` is empty. Absent: false.",
+        optional=True,
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +48,7 @@ class SuggestRequest:
     cup: Sequence[int]
     level: str = DEFAULT_LEVEL
     seed: int | None = None
+    blind: bool = False
 
 
 class SuggestionSchema(ReplySchema):
@@ -66,7 +73,7 @@ class SuggestionSchema(ReplySchema):
     SuggestionSchema,
     examples=examples.SUGGEST,
     conflicts=Conflicts(
-        IMPOSSIBLE_STATE | GAME_OVER | {"cups_do_not_match": "`cup` is not that seat's size."},
+        IMPOSSIBLE_STATE | GAME_OVER | {"cups_do_not_match": "`cup` is not that seat's whole cup."},
         examples.CONFLICT,
     ),
 )
@@ -76,4 +83,6 @@ def suggest_move(request: SuggestRequest) -> Suggestion:
     It moves for the seat whose turn it is, from that seat's cup alone, under any house rules.
     It plays better in a game that keeps a record.
     """
-    return cachito_bots.suggest(request.state, request.cup, request.level, request.seed)
+    return cachito_bots.suggest(
+        request.state, request.cup, request.level, request.seed, blind=request.blind
+    )

@@ -23,8 +23,8 @@ class RulesSectionSchema(ReplySchema):
 
     topic = fields.String(
         **reply(
-            "`goal`, `bidding`, `wilds`, `raising`, `aces`, `dudo`, `calza`, `paso` or "
-            "`palifico`. More may come."
+            "`goal`, `bidding`, `wilds`, `raising`, `aces`, `zhai`, `showing`, `cups`, `dudo`, "
+            "`calza`, `paso` or `palifico`. More may come."
         )
     )
     title = fields.String(**reply("A heading."))

@@ -13,7 +13,7 @@ from ..contract.limits import MAX_MOVES
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema, RequestSchema
 from . import table
-from .bids import TOO_MANY_KNOWN, BidOddsSchema
+from .bids import BidOddsSchema
 from .calls import ResolutionSchema, WordedResolution, worded
 from .examples import games as examples
 from .house_rules import RulesChoice, RulesChoiceSchema
@@ -21,6 +21,13 @@ from .states import GAME_OVER, IMPOSSIBLE_STATE, GameStateSchema, MoveSchema, Tu
 from .verdicts import Verdict, VerdictSchema, verdict
 
 resource = Resource("Games", "A referee for whole games. You keep the state and roll the dice.")
+
+_ODDS_CONFLICTS = {
+    "no_such_seat": "`seat` is not at the table.",
+    "seat_is_out": "`seat` has no dice.",
+    "cups_do_not_match": "`known_dice` must be that seat's whole cup, and are not.",
+    "too_many_dice": "more dice are known than are on the table.",
+}
 
 
 class StartGameRequestSchema(RulesChoiceSchema):
@@ -84,7 +91,9 @@ class PlayResultSchema(VerdictSchema):
     resolutions = fields.List(
         fields.Nested(ResolutionSchema), **reply("One for each round that a call ended.")
     )
-    winner = fields.Integer(**reply("The last seat with dice, once there is one.", optional=True))
+    winner = fields.Integer(
+        **reply("The seat in first place, once the game is over.", optional=True)
+    )
 
 
 @dataclass(slots=True)
@@ -101,12 +110,14 @@ class GameOddsRequestSchema(RequestSchema):
 
     state = Nested(GameStateSchema, "The state that the service last returned.")
     known_dice = table.known_dice()
+    seat = table.seat("Whose `known_dice` they are. Absent: the seat to move.", optional=True)
 
 
 @dataclass(frozen=True, slots=True)
 class GameOddsRequest:
     state: GameState
     known_dice: Sequence[int] = ()
+    seat: int | None = None
 
 
 class GameOddsSchema(ReplySchema):
@@ -114,7 +125,8 @@ class GameOddsSchema(ReplySchema):
 
     standing = fields.Nested(BidOddsSchema, **reply("Absent before the first bid.", optional=True))
     raises = fields.List(
-        fields.Nested(BidOddsSchema), **reply("Every legal bid, by face and then quantity.")
+        fields.Nested(BidOddsSchema),
+        **reply("Every legal bid: the wild ones and then any in zhai, each by face and quantity."),
     )
 
 
@@ -185,12 +197,12 @@ def play_moves(request: PlayRequest, language: str) -> PlayResult:
     GameOddsRequestSchema,
     GameOddsSchema,
     examples=examples.ODDS,
-    conflicts=Conflicts(IMPOSSIBLE_STATE | GAME_OVER | TOO_MANY_KNOWN, examples.ODDS_CONFLICT),
+    conflicts=Conflicts(IMPOSSIBLE_STATE | GAME_OVER | _ODDS_CONFLICTS, examples.ODDS_CONFLICT),
 )
 def get_game_odds(request: GameOddsRequest) -> GameOdds:
     """Give the chances of the standing bid and of every legal raise
 
     `at_least` is the chance that a bid survives a dudo made straight after it, and `exactly`
-    that a calza is right. What is wild is taken from the state.
+    that a calza is right. What is wild, and which dice are shown, is taken from the state.
     """
-    return cachito_rules.game_odds(request.state, request.known_dice)
+    return cachito_rules.game_odds(request.state, request.known_dice, request.seat)

@@ -37,6 +37,8 @@ class HouseRulesSchema(RequestSchema):
     Send only those that differ: an option that is absent keeps the ruleset's value.
     """
 
+    is_a_mapping = True
+
     class Meta(RequestSchema.Meta):
         include = {name: _request_field(option) for name, option in OPTIONS.items()}  # noqa: RUF012
 

@@ -76,6 +76,7 @@ class RestrictionsSchema(ReplySchema):
             "too_many_dice": "a count is above `dice_per_player`.",
             "game_over": "fewer than two seats have dice.",
             "no_such_seat": "a seat named is not at the table.",
+            **table.NO_ZHAI,
         },
         examples.CONFLICT,
     ),

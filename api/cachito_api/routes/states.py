@@ -23,7 +23,8 @@ IMPOSSIBLE_STATE = {
     "impossible_state": "no seat has dice; a count is above `dice_per_player`; a seat named "
     "is not at the table; the starter or the last bidder is out; `palifico` is set and the "
     "starter does not have one die; `last_bid` is above the table or in a finished game; the "
-    "rules need a `record` and there is none; or the `record` disagrees with the rest.",
+    "rules need a `record` and there is none; or the `record`, with its history, "
+    "standings and lives, disagrees with the rest.",
 }
 GAME_OVER = {"game_over": "the game has a winner."}
 
@@ -35,15 +36,14 @@ class HistoryEntrySchema(RequestSchema):
     seat = table.seat("The seat that did it.")
     bid = Nested(BidSchema, "With `bid`.", optional=True)
     reverse = Boolean("True if this opening bid sent the round down the seats.", optional=True)
+    show = table.show("The faces that this bid laid open, in order.")
 
 
 class StandingSchema(RequestSchema):
     """Where a seat finished."""
 
     seat = table.seat("The seat.")
-    place = Integer(
-        1, MAX_SEATS, "1 plus the seats still in once it went out. The winner's place is 1."
-    )
+    place = Integer(1, MAX_SEATS, "1 plus the seats that did better. The winner's place is 1.")
 
 
 class GameRecordSchema(RequestSchema):
@@ -59,9 +59,10 @@ class GameRecordSchema(RequestSchema):
         Nested(StandingSchema),
         0,
         MAX_SEATS,
-        "Each seat that is out, and at the end the winner, by place and then seat. Seats that go "
-        "out together share a place.",
+        "Each seat that is out or has finished, and at the end every seat, by place and then seat. "
+        "Seats that leave together share a place.",
     )
+    lives = table.lives("each seat's lives.")
 
 
 class LastBidSchema(RequestSchema):
@@ -84,7 +85,9 @@ class GameStateSchema(RequestSchema):
     played_with_one_die = table.seats("The seats that have finished a round holding one die.")
     round = Integer(1, MAX_ROUND, "Goes up by one whenever a new round starts: time to roll.")
     palifico = Boolean("Whether this round is palifico.")
-    starter = table.seat("The seat that opens this round. In a finished game, the winner.")
+    starter = table.seat(
+        "The seat that opens this round. In a finished game, the one that still has dice."
+    )
     last_bid = Nested(LastBidSchema, "Absent before a round's first bid.", optional=True)
     record = Nested(
         GameRecordSchema,
@@ -138,6 +141,10 @@ class MoveSchema(RequestSchema):
         rule="have only A-Z, a-z, 0-9, - and _",
         optional=True,
     )
+    show = table.show(
+        "On a bid: the faces that it newly lays open, in any order. Check that the player holds "
+        "them, and roll their other hidden dice again."
+    )
 
 
 class TurnSchema(ReplySchema):
@@ -149,7 +156,7 @@ class TurnSchema(ReplySchema):
     calza_seats = table.integers("The seats that may call calza now.")
     may_paso = fields.Boolean(**reply("Whether the seat whose turn it is may pass."))
     may_reverse = fields.Boolean(**reply("Whether its bid may carry `reverse`."))
-    wild_faces = table.integers("The faces that are wild now, siciliana aside.")
+    wild_faces = table.integers("The faces that are wild now for a wild bid, siciliana aside.")
     id = fields.String(
         **reply(
             "Send it as a move's `turn_id`. With a record no two turns of a game share one. "
@@ -157,3 +164,11 @@ class TurnSchema(ReplySchema):
         )
     )
     siciliana = fields.Boolean(**reply("Whether a dudo now would be a siciliana."))
+    zhai_raises = table.zhai_raises()
+    may_show = fields.Boolean(
+        **reply("At a table that shows dice: whether its bid may carry `show`.", optional=True)
+    )
+    shown = fields.List(
+        fields.List(fields.Integer()),
+        **reply("At a table that shows dice: each seat's open dice, in order.", optional=True),
+    )

@@ -4,12 +4,22 @@ from typing import Any
 
 from marshmallow import fields
 
-from cachito_rules import ACES, MAX_BIDS, MAX_CUP_DICE, MAX_DICE, MAX_SEATS, MIN_SEATS, SIXES
+from cachito_rules import (
+    ACES,
+    MAX_BIDS,
+    MAX_CUP_DICE,
+    MAX_DICE,
+    MAX_LIVES,
+    MAX_SEATS,
+    MIN_SEATS,
+    SIXES,
+)
 
 from ..contract.fields import Boolean, Integer, List, reply
 from ..contract.schemas import ReplySchema, RequestSchema
 
 CONTEXT_NEEDED = {"context_needed": "a house rule needs a field that was not given."}
+NO_ZHAI = {"zhai_not_allowed": "a bid that is said to have been made is zhai, where there is none."}
 
 
 def face(description: str = "") -> Integer:
@@ -54,7 +64,25 @@ def wild_was_bid() -> Boolean:
 
 
 def known_dice() -> List:
-    return List(face(), 0, MAX_DICE, "Faces in sight, usually one's own cup.", optional=True)
+    return List(
+        face(),
+        0,
+        MAX_DICE,
+        "Faces in sight, usually one's own cup. With special cups, or once a die is shown, they "
+        "must be one whole cup or none.",
+        optional=True,
+    )
+
+
+def show(description: str) -> List:
+    return List(
+        face(), 0, MAX_CUP_DICE, f"{description} Empty is the same as absent.", optional=True
+    )
+
+
+def lives(description: str) -> List:
+    description = f"Under `lose_lives`: {description} Empty is the same as absent."
+    return List(Integer(0, MAX_LIVES), 0, MAX_SEATS, description, optional=True)
 
 
 def played_with_one_die() -> List:
@@ -62,9 +90,9 @@ def played_with_one_die() -> List:
     return seats(description, optional=True)
 
 
-def integers(description: str) -> fields.List[int]:
+def integers(description: str, *, optional: bool = False) -> fields.List[int]:
     """A list of seats, faces or counts in a reply."""
-    return fields.List(fields.Integer(), **reply(description))
+    return fields.List(fields.Integer(), **reply(description, optional=optional))
 
 
 class BidSchema(RequestSchema):
@@ -72,6 +100,11 @@ class BidSchema(RequestSchema):
 
     quantity = Integer(1, MAX_DICE, "How many dice.")
     face = face("Which face. 1 is aces.")
+    zhai = Boolean(
+        "True if nothing is wild for this bid, at a table that plays zhai. There, a bid of the "
+        "wild face is always zhai. False is the same as absent.",
+        optional=True,
+    )
 
 
 class LegalRaiseSchema(ReplySchema):
@@ -79,9 +112,19 @@ class LegalRaiseSchema(ReplySchema):
 
     face = fields.Integer(**reply("The face. 1 is aces."))
     minimum_quantity = fields.Integer(**reply("The least legal quantity."))
-    maximum_quantity = fields.Integer(**reply("The greatest: the dice on the table."))
+    maximum_quantity = fields.Integer(
+        **reply("The greatest: the dice on the table, and what special cups can add.")
+    )
 
 
 def raises() -> fields.List[Any]:
-    description = "The faces that can be bid, in order. Empty when only a call is left."
+    description = "The faces that can be bid, in order, with wilds where there are any."
     return fields.List(fields.Nested(LegalRaiseSchema), **reply(description))
+
+
+def zhai_raises() -> fields.List[Any]:
+    description = (
+        "At a table that plays zhai: the same for zhai bids. If both are "
+        "empty, only a call is left."
+    )
+    return fields.List(fields.Nested(LegalRaiseSchema), **reply(description, optional=True))

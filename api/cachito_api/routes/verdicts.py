@@ -28,17 +28,22 @@ that names either while a paso stands.
 - `must_call`: a bid or a paso after the round's last allowed bid.
 - `paso_not_allowed`: the message names the condition that fails.
 - `cannot_reverse`: not the opening bid, or `direction` is `fixed`.
-- `cups_do_not_match`: the sizes of `cups` are not `dice_counts`.
+- `cannot_show`: after the codes for a bid. The message names the condition that fails.
+- `cups_do_not_match`: the sizes of `cups` are not `dice_counts`, or one lacks its shown dice.
 
 For a bid:
 
 - `must_call`: the round has had its `bids_per_round`.
+- `zhai_not_allowed`: a zhai bid where there is no zhai.
 - `aces_cannot_open`: an opening bid of aces that `open_with_aces` forbids.
 - `face_locked`: a change of face in palifico by a bidder who may not.
 - `aces_not_allowed`: a switch to aces under `to_aces: never`.
 - `lower_face_not_allowed`: a lower face under `lower_face: never`.
-- `face_out_of_reach`: the face's least quantity is more than the dice on the table.
-- `exceeds_total_dice`: more than the dice on the table.
+- `face_out_of_reach`: the face's least quantity is above the greatest bid.
+- `exceeds_total_dice`: more than the dice on the table, and what special cups can add.
+- `opening_too_low`: an opening bid under `opening_minimum`.
+- `too_few_for_zhai`: too few, going to zhai by `one_fewer` or `half_rounded_up`.
+- `too_few_after_zhai`: too few, leaving zhai.
 - `too_few_aces`: too few, going to aces by halving.
 - `too_few_after_aces`: too few, leaving aces by doubling.
 - `quantity_too_low`: too few in any other case."""
@@ -54,7 +59,7 @@ class ViolationSchema(ReplySchema):
     minimum_quantity = fields.Integer(
         **reply(
             "The least legal quantity of the face that was bid. Comes with `exceeds_total_dice`, "
-            "`too_few_aces`, `too_few_after_aces` and `quantity_too_low`.",
+            "and each code for too few or too low.",
             optional=True,
         )
     )

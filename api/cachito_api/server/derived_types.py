@@ -63,5 +63,7 @@ def _reply_field_type(field: stock.Field[Any]) -> Any:
     if isinstance(field, stock.List):
         return list[_reply_field_type(field.inner)]  # type: ignore[misc]
     if isinstance(field, stock.Nested):
-        return reply_type(field.schema)
+        # msgspec would ask a mapping for each field in turn, and most are absent.
+        is_mapping = getattr(field.schema, "is_a_mapping", False)
+        return dict[str, Any] if is_mapping else reply_type(field.schema)
     return scalar_of(field)

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Literal, get_args
 
-from ..values.refusals import Violation
+from ..values.violations import Violation
 from .rounds import Round
 from .scoring import players_in
 

@@ -1,10 +1,11 @@
 """Whether a seat may bid or pass now."""
 
 from ..values.history import HistoryEntry
-from ..values.refusals import Violation
+from ..values.violations import Violation
 from .paso import check_paso
 from .raising import judge_bid, must_call
 from .rounds import Round
+from .showing import check_show
 
 _NO_REVERSING = Violation("cannot_reverse", condition="not_played")
 _TOO_LATE_TO_REVERSE = Violation("cannot_reverse", condition="not_opening")
@@ -19,7 +20,9 @@ def check_claim(round_: Round, claim: HistoryEntry) -> Violation | None:
         return check_paso(round_)
     if claim.reverse and (violation := check_reverse(round_)):
         return violation
-    return judge_bid(claim.bid, round_, round_.rules)
+    if violation := judge_bid(claim.bid, round_, round_.rules):
+        return violation
+    return check_show(round_, claim.bid, claim.show) if claim.show else None
 
 
 def check_reverse(round_: Round) -> Violation | None:

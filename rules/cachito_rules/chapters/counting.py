@@ -1,12 +1,20 @@
 """What a cup counts toward a bid. Calls, odds, sentences and computer players all ask here."""
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
+from itertools import combinations_with_replacement
+from math import comb, factorial, prod
 from typing import NamedTuple
 
+from ..options.declarations import Rules
+from ..values.limits import FACES
+from ..values.seats import DiceCounts
 from .calls import Call
 from .rounds import Round
 from .scoring import players_in
+
+_WHOLE_HAND = 5
 
 
 class Tally(NamedTuple):
@@ -15,13 +23,52 @@ class Tally(NamedTuple):
     face: int
     faces: tuple[int, ...]
     """The bid's face, and any that is wild for this count."""
+    special_cups: tuple[str, ...] = ()
+    """The rules in force by which a cup can count as a whole. The first that fits applies."""
 
     def of(self, cup: Sequence[int]) -> int:
         """What a whole cup counts."""
+        if self.special_cups and (special := self.special(cup)):
+            return special[1]
         return sum(map(cup.count, self.faces))
 
+    def special(self, cup: Sequence[int]) -> tuple[str, int] | None:
+        """The rule by which `cup` counts as a whole, if one does, and what it then counts."""
+        size, faces = len(cup), set(cup)
+        if "counts_nothing" in self.special_cups and size == len(faces) == _WHOLE_HAND:
+            return "counts_nothing", 0
+        if "staircase" in self.special_cups and size == len(faces) == max(faces, default=None):
+            return "staircase", size + 1
+        return None
+
     def wilds_in(self, cup: Sequence[int]) -> int:
-        return self.of(cup) - cup.count(self.face)
+        """The dice that count only as they are wild."""
+        return 0 if self.special_cups and self.special(cup) else self.of(cup) - cup.count(self.face)
+
+    def rolls(self, hidden: int, seen: tuple[int, ...] = ()) -> list[int]:
+        """For each count from none upward, how many rolls of a cup's hidden dice give it."""
+        hits, size = len(self.faces), hidden + len(seen)
+        misses, plain = len(FACES) - hits, Tally(self.face, self.faces)
+        rolls = [0] * plain.of(seen)
+        rolls += [comb(hidden, n) * hits**n * misses ** (hidden - n) for n in range(hidden + 1)]
+        for cup in _special_cups(self, size) if self.special_cups and size <= len(FACES) else ():
+            rolled = Counter(cup) - Counter(seen)
+            if rolled.total() == hidden:
+                orders = factorial(hidden) // prod(map(factorial, rolled.values()))
+                rolls += [0] * (self.of(cup) + 1 - len(rolls))
+                rolls[plain.of(cup)] -= orders
+                rolls[self.of(cup)] += orders
+        return rolls
+
+
+@lru_cache(maxsize=512)
+def _special_cups(tally: Tally, size: int) -> list[tuple[int, ...]]:
+    return list(filter(tally.special, combinations_with_replacement(FACES, size)))
+
+
+def most_added(counts: DiceCounts, rules: Rules) -> int:
+    """How far above their dice these cups could count, whatever the bid."""
+    return sum(rules.straight == "staircase" and 0 < held <= len(FACES) for held in counts)
 
 
 def is_siciliana(round_: Round, call: Call) -> bool:
@@ -37,10 +84,16 @@ def is_siciliana(round_: Round, call: Call) -> bool:
 
 def tally_for(round_: Round, call: Call) -> Tally:
     """How the standing bid is counted if `call` is made now."""
-    wilds = () if is_siciliana(round_, call) else round_.wild_faces
-    return _tally(round_.standing.bid.face, wilds)
+    bid, rules = round_.standing.bid, round_.rules
+    wilds = () if bid.zhai or is_siciliana(round_, call) else round_.wild_faces
+    return _tally(bid.face, wilds, rules.straight)
 
 
 @cache
-def _tally(face: int, wilds: tuple[int, ...]) -> Tally:
-    return Tally(face, tuple(sorted({face, *wilds})))
+def _tally(face: int, wilds: tuple[int, ...], straight: str) -> Tally:
+    faces = tuple(sorted({face, *wilds}))
+    in_force = {
+        "counts_nothing": straight == "counts_nothing",
+        "staircase": straight == "staircase" and len(faces) > 1,
+    }
+    return Tally(face, faces, tuple(rule for rule, holds in in_force.items() if holds))

@@ -1,16 +1,19 @@
 """The chance that a bid is true, over the dice that one cannot see."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate, chain
+from math import prod
 
 from ..values.arguments import as_faces
-from ..values.bids import Bid
-from ..values.limits import FACES
-from ..values.refusals import ContradictionError
-from .calls import CALLS
+from ..values.bids import Bid, shared_bid
+from ..values.contradictions import ContradictionError
+from ..values.limits import ACES, FACES
 from .counting import Tally, tally_for
 from .rounds import Round
+from .showing import holds_its_shown_dice
 
 # For each count from none upward: the chances of at least that, and of exactly that.
 _Table = Sequence[tuple[float, float]]
@@ -26,45 +29,86 @@ class Odds:
 
 
 class Chances:
-    """The chances of any bid at one table, given the dice in sight."""
+    """The chances of any bid at one table, given the dice in sight.
 
-    def __init__(self, table: Round, known_dice: Iterable[int]) -> None:
-        self._known = as_faces("known_dice", known_dice)
-        self._unseen = table.total_dice - len(self._known)
+    Where it matters which cup holds what, `known_dice` are one whole cup: that of `seat`, if given.
+    """
+
+    def __init__(self, table: Round, known_dice: Iterable[int], seat: int | None = None) -> None:
+        known, counts = as_faces("known_dice", known_dice), table.dice_counts
+        self._cups: list[tuple[int, tuple[int, ...]]] = []
+        if table.shown or table.rules.has_special_cups:
+            seen = list(map(table.shown_by, range(len(counts))))
+            if known:
+                seen[_holder(table, known, seat)] = known
+            self._cups = [(held - len(each), each) for held, each in zip(counts, seen, strict=True)]
+            known = tuple(chain(*seen))
+        self._known, self._unseen = known, table.total_dice - len(known)
+        self._tables: dict[Tally, _Table] = {}
         if self._unseen < 0:
-            detail = f"{len(self._known)} dice are known, but total_dice is {table.total_dice}."
+            detail = f"{len(known)} dice are known, but total_dice is {table.total_dice}."
             raise ContradictionError("too_many_dice", detail, ("known_dice",))
 
-    def of(self, made: Round, bids: Iterable[Bid]) -> list[Odds]:
-        """The odds of `bids`, each of which differs from the one just `made` only in quantity."""
-        in_dudo, in_calza = (self._table(tally_for(made, call)) for call in CALLS)
+    def of(self, made: Round, quantities: Sequence[int]) -> list[Odds]:
+        """The odds of the kind of bid that was just `made`, at each of `quantities`."""
+        in_dudo, in_calza = (
+            self._table(tally_for(made, "dudo")),
+            self._table(tally_for(made, "calza")),
+        )
+        face, zhai = made.standing.bid.face, made.standing.bid.zhai
         return [
             Odds(
-                bid,
-                in_dudo[bid.quantity][0] if bid.quantity < len(in_dudo) else 0.0,
-                in_calza[bid.quantity][1] if bid.quantity < len(in_calza) else 0.0,
+                shared_bid(quantity, face, zhai),
+                in_dudo[quantity][0] if quantity < len(in_dudo) else 0.0,
+                in_calza[quantity][1] if quantity < len(in_calza) else 0.0,
             )
-            for bid in bids
+            for quantity in quantities
         ]
 
     def _table(self, tally: Tally) -> _Table:
-        return [(1.0, 0.0)] * tally.of(self._known) + _chances(self._unseen, len(tally.faces))
+        if tally not in self._tables:
+            if tally.special_cups:
+                cups = Counter(self._cups).items()
+                table = _chances(_together([(tally.rolls(*cup), times) for cup, times in cups]))
+            else:
+                certain = [(1.0, 0.0)] * tally.of(self._known)
+                table = certain + _plain_chances(self._unseen, len(tally.faces))
+            self._tables[tally] = table
+        return self._tables[tally]
+
+
+def _holder(table: Round, cup: tuple[int, ...], seat: int | None) -> int:
+    for each in range(len(table.dice_counts)) if seat is None else (seat,):
+        if table.dice_counts[each] == len(cup) and holds_its_shown_dice(table, each, cup):
+            return each
+    whose = "one whole cup" if seat is None else f"all of seat {seat}'s cup, with its shown dice"
+    detail = f"At this table known_dice must be empty, or {whose}."
+    raise ContradictionError("cups_do_not_match", detail, ("known_dice",))
+
+
+def _together(cups: list[tuple[list[int], int]]) -> list[int]:
+    """The rolls by count of several cups, from those of each and how many there are like it.
+
+    That is a product of polynomials. With each packed into one long integer, Python works it out.
+    """
+    width = prod(sum(rolls) ** times for rolls, times in cups).bit_length() // 8 + 1
+    product = prod(
+        sum(ways << 8 * width * count for count, ways in enumerate(rolls)) ** times
+        for rolls, times in cups
+    )
+    packed = product.to_bytes(product.bit_length() // 8 + 1, "little")
+    return [
+        int.from_bytes(packed[at : at + width], "little") for at in range(0, len(packed), width)
+    ]
 
 
 @lru_cache(maxsize=64)
-def _chances(dice: int, counting_sides: int) -> list[tuple[float, float]]:
-    """For each number of hits, the chances of at least and of exactly that many.
+def _plain_chances(dice: int, counting_sides: int) -> list[tuple[float, float]]:
+    return _chances(Tally(ACES, tuple(FACES[:counting_sides])).rolls(dice))
 
-    Rolls are counted in integers and divided once, so no rounding builds up.
-    """
-    rolls = rolls_with_at_least = len(FACES) ** dice
-    other_sides = len(FACES) - counting_sides
-    rolls_with_exactly = other_sides**dice
-    chances = []
-    for hits in range(dice + 1):
-        chances.append((rolls_with_at_least / rolls, rolls_with_exactly / rolls))
-        rolls_with_at_least -= rolls_with_exactly
-        # The next binomial term follows from this one, and the division leaves no remainder.
-        rolls_with_exactly *= (dice - hits) * counting_sides
-        rolls_with_exactly //= (hits + 1) * other_sides
-    return chances
+
+def _chances(rolls_by_count: list[int]) -> list[tuple[float, float]]:
+    """Rolls are counted in integers and divided once, so no rounding builds up."""
+    at_least = list(accumulate(reversed(rolls_by_count)))[::-1]
+    pairs = zip(at_least, rolls_by_count, strict=True)
+    return [(enough / at_least[0], exactly / at_least[0]) for enough, exactly in pairs]

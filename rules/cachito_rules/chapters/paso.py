@@ -6,7 +6,7 @@ from typing import Literal
 
 from ..values.arguments import as_faces
 from ..values.limits import PASO_DICE
-from ..values.refusals import Violation
+from ..values.violations import Violation
 from .rounds import Round
 
 Hand = Literal["all_different", "all_alike", "full_house"]

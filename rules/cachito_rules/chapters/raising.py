@@ -1,14 +1,18 @@
 """Which bids may follow which. Every answer about a bid comes from `least_quantity`."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Protocol
 
 from ..options.declarations import Rules
 from ..values.bids import Bid
-from ..values.limits import ACES, FACES, MAX_BIDS
-from ..values.refusals import BidCode, Violation
+from ..values.limits import ACES, FACES, MAX_BIDS, SIXES
+from ..values.violations import BidCode, Violation
 from .aces import doubled, halved
+from .counting import most_added
+from .scoring import players_in
+from .zhai import as_made, check_zhai, least_of_the_other_kind
 
 
 class Situation(Protocol):
@@ -31,6 +35,8 @@ class Situation(Protocol):
     def bids_made(self) -> int | None: ...
     @property
     def has_record(self) -> bool: ...
+    @property
+    def dice_counts(self) -> tuple[int, ...] | None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,48 +49,77 @@ class Raise:
 
 
 _shared_raise = lru_cache(maxsize=4096)(Raise)
+_known_raises: dict[Hashable, tuple[Raise, ...]] = {}
+_MOST_KNOWN = 4096
 
 
-def least_quantity(face: int, context: Situation, rules: Rules) -> tuple[int | None, BidCode]:
-    """The least quantity of `face`, and the code for bidding fewer.
+def least_quantity(
+    face: int, zhai: bool | None, previous: Bid | None, context: Situation, rules: Rules
+) -> tuple[int | None, BidCode]:
+    """The least quantity of a kind of bid after `previous`, and the code for bidding fewer.
 
-    For a face that is closed, it gives None and the code that says why.
+    For a kind that is closed, it gives None and the code that says why.
     """
-    previous = context.previous
     if previous is None:
         if face == ACES and not may_open_with_aces(context, rules):
             return None, "aces_cannot_open"
-        return 1, "quantity_too_low"
+        return _least_opening(face, zhai, context, rules), "opening_too_low"
 
-    if face == previous.face:
-        return previous.quantity + 1, "quantity_too_low"
+    quantity, was, palifico = previous.quantity, previous.face, context.palifico
+    if face == ACES != was and rules.to_aces == "never" and not palifico:
+        return None, "aces_not_allowed"
+    if zhai != previous.zhai and (least := least_of_the_other_kind(previous, rules)):
+        return least
+    if face == was:
+        return quantity + 1, "quantity_too_low"
 
-    if context.palifico:
+    are_aces_high = False
+    if palifico:
         if not may_change_face(context, rules):
             return None, "face_locked"
+        are_aces_high = rules.to_aces == "highest"
     elif face == ACES:
-        if rules.to_aces == "never":
-            return None, "aces_not_allowed"
-        if half := halved(previous.quantity, rules):
+        if half := halved(quantity, rules):
             return half, "too_few_aces"
-    elif (
-        previous.face == ACES and context.bids_made == 1 and rules.after_opening_aces != "as_usual"
-    ):
+        are_aces_high = rules.to_aces == "highest"
+    elif was == ACES and context.bids_made == 1 and rules.after_opening_aces != "as_usual":
         if rules.after_opening_aces == "any_bid":
             return 1, "quantity_too_low"
-    elif previous.face == ACES and (double := doubled(previous.quantity, rules)):
-        return double, "too_few_after_aces"
+    elif was == ACES:
+        if double := doubled(quantity, rules):
+            return double, "too_few_after_aces"
+        are_aces_high = rules.from_aces == "highest"
 
-    # From here on, aces are just the lowest face.
-    if face < previous.face:
+    # From here on, aces are just the lowest face or the highest.
+    steps_up = face - was
+    if are_aces_high:
+        steps_up += SIXES * ((face == ACES) - (was == ACES))
+    if steps_up < 0:
         if rules.lower_face == "never":
             return None, "lower_face_not_allowed"
-        return previous.quantity + 1, "quantity_too_low"
+        return quantity + 1, "quantity_too_low"
     if rules.higher_face == "one_fewer_per_step":
-        return max(1, previous.quantity - (face - previous.face)), "quantity_too_low"
-    if rules.higher_face == "same_quantity":
-        return previous.quantity, "quantity_too_low"
-    return 1, "quantity_too_low"
+        return max(1, quantity - steps_up), "quantity_too_low"
+    return (quantity if rules.higher_face == "same_quantity" else 1), "quantity_too_low"
+
+
+def _least_opening(face: int, zhai: bool | None, context: Situation, rules: Rules) -> int:
+    if rules.opening_minimum == "one":
+        return 1
+    assert context.dice_counts is not None
+    least = players = players_in(context.dice_counts)
+    if rules.opening_minimum == "players_plus_one":
+        least += 1
+    elif rules.opening_minimum != "players" and not (zhai or face == ACES or context.palifico):
+        least += (players + 1) // 2
+    return min(least, context.total_dice)
+
+
+def greatest_quantity(context: Situation, rules: Rules) -> int:
+    if not rules.options_that_add_to_cups:
+        return context.total_dice
+    assert context.dice_counts is not None
+    return context.total_dice + most_added(context.dice_counts, rules)
 
 
 def may_open_with_aces(context: Situation, rules: Rules) -> bool:
@@ -122,26 +157,55 @@ def must_call(context: Situation, rules: Rules) -> bool:
 
 def judge_bid(bid: Bid, context: Situation, rules: Rules) -> Violation | None:
     """What is wrong with `bid`, in a round that has room for one."""
-    least, code = least_quantity(bid.face, context, rules)
-    total = context.total_dice
-    if least is not None and least <= bid.quantity <= total:
-        return None
     previous = context.previous
+    if bid.zhai and (violation := check_zhai(context.palifico, rules)):
+        return violation
+    if rules.has_zhai:
+        bid = as_made(bid, context.palifico, rules)
+        previous = previous and as_made(previous, context.palifico, rules)
+    least, code = least_quantity(bid.face, bid.zhai, previous, context, rules)
+    total = context.total_dice
     if least is None:
         return Violation(code, bid, previous, total)
-    if least > total:
-        return Violation("face_out_of_reach", bid, previous, total, unreachable_quantity=least)
-    if bid.quantity > total:
-        return Violation("exceeds_total_dice", bid, previous, total, least)
-    return Violation(code, bid, previous, total, least)
+    if least <= bid.quantity <= total:
+        return None
+    greatest = greatest_quantity(context, rules)
+    above = greatest if greatest > total else None
+    if least > greatest:
+        return Violation("face_out_of_reach", bid, previous, total, None, least, None, None, above)
+    if bid.quantity > greatest:
+        return Violation("exceeds_total_dice", bid, previous, total, least, None, None, None, above)
+    return Violation(code, bid, previous, total, least) if bid.quantity < least else None
 
 
-def raises_in(context: Situation, rules: Rules) -> tuple[Raise, ...]:
-    if must_call(context, rules):
+def raises_in(context: Situation, rules: Rules, zhai: bool | None = None) -> tuple[Raise, ...]:
+    """The wild bids that may be made or, if `zhai` is True, the zhai ones."""
+    has_zhai = rules.has_zhai and not context.palifico
+    if must_call(context, rules) or (zhai and not has_zhai):
         return ()
-    raises, total = [], context.total_dice
+    previous, greatest = context.previous, greatest_quantity(context, rules)
+    if previous is None:
+        return _raises(zhai, None, greatest, context, rules)
+    if has_zhai:
+        previous = as_made(previous, context.palifico, rules)
+    # A computer player asks a dozen times for one move. This is all that a raise depends on.
+    moment = context.palifico, may_change_face(context, rules), context.bids_made == 1
+    key = rules, zhai, previous.quantity, previous.face, previous.zhai, greatest, moment
+    if (raises := _known_raises.get(key)) is None:
+        if len(_known_raises) >= _MOST_KNOWN:
+            _known_raises.clear()
+        raises = _known_raises[key] = _raises(zhai, previous, greatest, context, rules)
+    return raises
+
+
+def _raises(
+    zhai: bool | None, previous: Bid | None, greatest: int, context: Situation, rules: Rules
+) -> tuple[Raise, ...]:
+    always_zhai = rules.wild_faces if rules.has_zhai and not context.palifico else ()
+    raises = []
     for face in FACES:
-        least, _ = least_quantity(face, context, rules)
-        if least is not None and least <= total:
-            raises.append(_shared_raise(face, least, total))
+        if zhai or face not in always_zhai:
+            least, _ = least_quantity(face, zhai, previous, context, rules)
+            if least is not None and least <= greatest:
+                raises.append(_shared_raise(face, least, greatest))
     return tuple(raises)

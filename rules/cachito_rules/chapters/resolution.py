@@ -1,12 +1,12 @@
 """Ending a round: the cups are lifted, the dice are counted, and someone pays."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from ..values.bids import Bid
 from ..values.history import HistoryEntry
 from ..values.pickling import unpickles_older
-from ..values.seats import next_seat
+from ..values.seats import Standing, next_seat
 from .calls import Call
 from .counting import tally_for
 from .palifico import starts_palifico, with_one_die_played
@@ -58,6 +58,11 @@ class Resolution:
     """How much of `count` is wild dice."""
     remarks: tuple[str, ...] = ()
     """What `describe` has to add to the count."""
+    lives: tuple[int, ...] | None = None
+    """Where they play for lives: each seat's now."""
+    life_changes: tuple[int, ...] | None = None
+    standings: tuple[Standing, ...] | None = None
+    """Where they shed dice: each seat that has a place now."""
 
     def __post_init__(self) -> None:
         if not self.dice_changes:
@@ -80,13 +85,16 @@ def settle(
     count = sum(matches)
     if round_.passer is None:
         stakes = price_call(round_, call, caller, count)
-        remarks = tuple(_remarks(round_, call, stakes))
+        remarks = tuple(
+            _remarks(round_, call, stakes, map(tally.special, cups if tally.special_cups else ()))
+        )
     else:
         hand = paso_hand(cups[round_.passer])
         stakes = price_paso(round_, caller, hand is not None)
         remarks = (hand or "no_hand",)
 
-    paid = after_paying(with_one_die_played(round_), stakes.dice_changes)
+    paid = after_paying(with_one_die_played(round_), stakes.dice_changes, stakes.life_changes)
+    gains = stakes.life_changes or stakes.dice_changes
     winner = winner_of(paid)
     palifico = winner is None and starts_palifico(paid, stakes.loser)
     following = rolled_again(paid, _due_to_start(round_, caller, stakes, palifico), palifico)
@@ -102,7 +110,7 @@ def settle(
         matches=matches,
         caller_was_right=stakes.caller_was_right,
         loser=stakes.loser,
-        gainer=caller if stakes.dice_changes[caller] > 0 else None,
+        gainer=gains.index(1) if 1 in gains else None,
         dice_counts=paid.dice_counts,
         played_with_one_die=paid.played_with_one_die,
         next_round=next_round if winner is None else None,
@@ -115,6 +123,9 @@ def settle(
         history=history,
         wild_count=sum(map(tally.wilds_in, cups)),
         remarks=remarks,
+        lives=paid.lives or None,
+        life_changes=stakes.life_changes,
+        standings=paid.standings if round_.rules.scoring == "shed_dice" else None,
     )
     return resolution, following
 
@@ -129,11 +140,17 @@ def _due_to_start(round_: Round, caller: int, stakes: Stakes, palifico: bool) ->
     return caller if stakes.caller_was_right else round_.claimant
 
 
-def _remarks(round_: Round, call: Call, stakes: Stakes) -> Iterator[str]:
-    usual_wilds = round_.rules.wild_faces
-    if usual_wilds and not round_.wild_faces and round_.standing.bid.face not in usual_wilds:
-        yield "palifico" if round_.palifico else "wild_was_bid"
+def _remarks(
+    round_: Round, call: Call, stakes: Stakes, special_cups: Iterable[tuple[str, int] | None]
+) -> Iterator[str]:
+    rules, bid = round_.rules, round_.standing.bid
+    if rules.wild_faces and bid.face not in rules.wild_faces:
+        if bid.zhai:
+            yield "zhai"
+        elif not round_.wild_faces:
+            yield "palifico" if round_.palifico else "wild_was_bid"
+    yield from dict.fromkeys(rule for rule, _ in filter(None, special_cups))
     if stakes.special_rule:
-        yield stakes.special_rule
+        yield stakes.special_rule + ("" if rules.scoring == "lose_dice" else f"-{rules.scoring}")
     if call == "calza":
         yield "right_calza" if stakes.caller_was_right else "wrong_calza"

@@ -1,5 +1,6 @@
 """A round in play: the one value that a rule sees."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..options.declarations import Rules
@@ -7,7 +8,10 @@ from ..options.rulesets import as_rules
 from ..values.arguments import (
     as_dice_counts,
     as_instances,
+    as_lives,
     as_seats,
+    as_shown,
+    as_tuple,
     check_integer,
     check_seat,
     check_type,
@@ -16,6 +20,7 @@ from ..values.bids import Bid, LastBid
 from ..values.history import HistoryEntry
 from ..values.limits import MAX_ROUND
 from ..values.seats import DiceCounts, Standing, next_seat, require_dice, require_seat
+from .zhai import as_made
 
 
 class _Fields(NamedTuple):
@@ -36,10 +41,14 @@ class _Fields(NamedTuple):
     passer: int | None = None
     """The seat whose paso stands."""
     standings: tuple[Standing, ...] = ()
+    lives: tuple[int, ...] = ()
+    """Each seat's, where they play for lives."""
+    shown: tuple[tuple[int, ...], ...] = ()
+    """Each seat's open dice, once any seat has some."""
 
 
 # What happens after the dice are rolled, and is forgotten when they are rolled again.
-_SAID = ("last_bid", "bids_made", "wild_was_bid", "reversed", "passed", "passer")
+_SAID = ("last_bid", "bids_made", "wild_was_bid", "reversed", "passed", "passer", "shown")
 _NOTHING_SAID = {name: _Fields._field_defaults[name] for name in _SAID}
 
 
@@ -103,27 +112,41 @@ class Round(_Fields):
     def bidder_played_with_one_die(self) -> bool:
         return self.seat_to_move in self.played_with_one_die
 
+    def shown_by(self, seat: int) -> tuple[int, ...]:
+        return self.shown[seat] if self.shown else ()
+
     def before_any_bid(self) -> "Round":
         return self._replace(**_NOTHING_SAID)
 
-    def after_bid(self, bid: Bid, reverse: bool = False) -> "Round":
-        made = LastBid(self.seat_to_move, bid)
-        check_type("reverse", reverse, bool)
-        tames = self.rules.wild_until_bid and bid.face in self.wild_faces
-        said = made, self.bids_made + 1, self.wild_was_bid or tames, self.reversed or reverse
-        # Not `_replace`, which takes twice as long: a replay does this thousands of times.
-        return Round._make((*self[:_LAST_BID], *said, self.passed, None, *self[_PASSER + 1 :]))
+    def after_bid(
+        self, bid: Bid, reverse: bool = False, show: Iterable[int] | None = None
+    ) -> "Round":
+        # Not `_replace`, which takes three times as long: a replay does this thousands of times.
+        rules, counts, starter, palifico, played, number, has_record = self[:7]
+        _, bids_made, wild_was_bid, is_reversed, passed, _, standings, lives, shown = self[7:]
+        seat = self.seat_to_move
+        made = LastBid(seat, bid)
+        if rules.has_zhai:
+            made = LastBid(seat, as_made(bid, palifico, rules))
+        if reverse is not False:
+            check_type("reverse", reverse, bool)
+        if show is not None and (opened := as_shown(show)):
+            now_open = tuple(sorted(self.shown_by(seat) + opened))
+            shown = tuple(now_open if s == seat else self.shown_by(s) for s in range(len(counts)))
+        wild_was_bid = wild_was_bid or (rules.wild_until_bid and bid.face in self.wild_faces)
+        table = rules, counts, starter, palifico, played, number, has_record
+        so_far = made, bids_made + 1, wild_was_bid, is_reversed or reverse, passed, None
+        return tuple.__new__(Round, (*table, *so_far, standings, lives, shown))
 
     def after_paso(self) -> "Round":
         seat = self.seat_to_move
         return self._replace(passed=(*self.passed, seat), passer=seat)
 
 
-_LAST_BID, _PASSER = map(Round._fields.index, ("last_bid", "passer"))
-
-
 def after_entry(round_: Round, entry: HistoryEntry) -> Round:
-    return round_.after_bid(entry.bid, bool(entry.reverse)) if entry.bid else round_.after_paso()
+    if entry.bid is None:
+        return round_.after_paso()
+    return round_.after_bid(entry.bid, bool(entry.reverse), entry.show)
 
 
 def _checked(given: _Fields) -> _Fields:
@@ -141,12 +164,20 @@ def _checked(given: _Fields) -> _Fields:
             assert seat is not None
             require_seat(counts, seat, name)
             require_dice(counts, seat, name)
+    rules, lives = as_rules(given.rules), as_lives(given.lives)
+    shown = tuple(as_shown(each) or () for each in as_tuple("shown", given.shown))
+    if rules.scoring == "lose_lives" and not lives:
+        lives = tuple(rules.lives * bool(held) for held in counts)
+    if {len(lives), len(shown)} - {0, len(counts)}:
+        raise ValueError("lives and shown must each be empty, or have an item for each seat")
     return given._replace(
-        rules=as_rules(given.rules),
+        rules=rules,
         dice_counts=counts,
         played_with_one_die=as_seats("played_with_one_die", given.played_with_one_die),
         passed=as_seats("passed", given.passed),
         standings=as_instances("standings", given.standings, Standing),
+        lives=lives,
+        shown=shown,
     )
 
 

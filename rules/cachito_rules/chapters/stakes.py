@@ -2,21 +2,30 @@
 
 from typing import NamedTuple
 
+from ..options.declarations import Rules
 from .calls import Call
 from .counting import is_siciliana
 from .rounds import Round
+from .scoring import changes_for, seats_in
 
-_SICILIANA_DICE = 2
+_SICILIANA_COST = 2
 
 
 class Stakes(NamedTuple):
-    """The outcome of a call. Nobody loses more dice than they hold."""
+    """The outcome of a call. Nobody loses more than they hold."""
 
     caller_was_right: bool
     loser: int | None
     dice_changes: tuple[int, ...]
     special_rule: str | None = None
-    """The option that set these stakes in place of the usual ones."""
+    """The option, or its value, that set these stakes in place of the usual ones."""
+    life_changes: tuple[int, ...] | None = None
+
+    def gains(self, rules: Rules) -> tuple[int, ...]:
+        """How much nearer to winning each seat is, in whatever the table plays for."""
+        if rules.scoring == "shed_dice":
+            return tuple(-change for change in self.dice_changes)
+        return self.life_changes or self.dice_changes
 
 
 def price_call(round_: Round, call: Call, caller: int, count: int) -> Stakes:
@@ -30,49 +39,58 @@ def price_paso(round_: Round, caller: int, paso_is_true: bool) -> Stakes:
     if round_.passer is None:
         raise ValueError("no paso stands in this round")
     loser = caller if paso_is_true else round_.passer
-    return Stakes(not paso_is_true, loser, _loss(round_, loser, 1))
+    return _stakes(round_, not paso_is_true, loser, {loser: 1})
 
 
 def _dudo(round_: Round, caller: int, surplus: int) -> Stakes:
     rules, bidder, right = round_.rules, round_.standing.seat, surplus < 0
     loser = bidder if right else caller
     if is_siciliana(round_, "dudo"):
-        return Stakes(right, loser, _loss(round_, loser, _SICILIANA_DICE), "siciliana")
+        return _stakes(round_, right, loser, {loser: _SICILIANA_COST}, rule="siciliana")
     if surplus == 0 and rules.exact_bid_costs == "everyone_else":
-        return Stakes(right, loser, _loss_for_all_but(round_, bidder), "exact_bid_costs")
+        return _stakes(round_, right, loser, _all_but(round_, bidder), rule="exact_bid_costs")
+    if (
+        surplus == 0
+        and rules.exact_bid_costs == "caller_gives_one"
+        and rules.scoring != "shed_dice"
+    ):
+        return _stakes(round_, right, loser, {caller: 1}, bidder, rule="caller_gives_one")
     match rules.dudo_stakes:
         case "one_die":
-            dice = 1
+            cost = 1
         case "difference":
-            dice = max(1, abs(surplus))
+            cost = max(1, abs(surplus))
         case "margin":
-            dice = -surplus if right else surplus + 1
-    return Stakes(right, loser, _loss(round_, loser, dice))
+            cost = -surplus if right else surplus + 1
+    return _stakes(round_, right, loser, {loser: cost})
 
 
 def _calza(round_: Round, caller: int, surplus: int) -> Stakes:
     rules, bidder = round_.rules, round_.standing.seat
     if surplus:
-        return Stakes(False, caller, _loss(round_, caller, rules.calza_penalty))
+        return _stakes(round_, False, caller, {caller: rules.calza_penalty})
     match rules.calza_reward:
         case "regain_a_die":
-            has_room = round_.dice_counts[caller] < rules.dice_per_player
-            return Stakes(True, None, _loss(round_, caller, -1 if has_room else 0))
+            return _stakes(round_, True, None, {}, gainer=caller)
         case "others_lose_one":
-            return Stakes(True, None, _loss_for_all_but(round_, caller))
+            return _stakes(round_, True, None, _all_but(round_, caller))
         case "bidder_loses_one":
-            return Stakes(True, bidder, _loss(round_, bidder, 1))
+            return _stakes(round_, True, bidder, {bidder: 1})
         case "nothing":
-            return Stakes(True, None, _loss(round_, caller, 0))
+            return _stakes(round_, True, None, {})
 
 
-def _loss(round_: Round, seat: int, dice: int) -> tuple[int, ...]:
-    changes = [0] * len(round_.dice_counts)
-    changes[seat] = -min(dice, round_.dice_counts[seat])
-    return tuple(changes)
+def _all_but(round_: Round, spared: int) -> dict[int, int]:
+    return {seat: 1 for seat in seats_in(round_) if seat != spared}
 
 
-def _loss_for_all_but(round_: Round, spared: int) -> tuple[int, ...]:
-    return tuple(
-        -1 if held and seat != spared else 0 for seat, held in enumerate(round_.dice_counts)
-    )
+def _stakes(
+    round_: Round,
+    right: bool,
+    loser: int | None,
+    paying: dict[int, int],
+    gainer: int | None = None,
+    rule: str | None = None,
+) -> Stakes:
+    dice, lives = changes_for(round_, paying, gainer, is_a_gift=rule == "caller_gives_one")
+    return Stakes(right, loser, dice, rule, lives)

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from ..values.arguments import (
     as_cups,
+    as_shown,
     as_tuple,
     check_choice,
     check_integer,
@@ -13,16 +14,22 @@ from ..values.arguments import (
     check_type,
 )
 from ..values.bids import Bid
+from ..values.contradictions import ContradictionError
 from ..values.limits import MAX_ROUND
 from ..values.pickling import unpickles_older
-from ..values.refusals import ContradictionError
 from .turn_ids import check_turn_id
 
 Action = Literal["bid", "dudo", "calza", "forfeit", "paso"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
 _CALL = ("bid", "cups", "bidder")
-_TAKES = {"bid": ("bid", "reverse"), "dudo": _CALL, "calza": _CALL, "forfeit": (), "paso": ()}
+_TAKES = {
+    "bid": ("bid", "reverse", "show"),
+    "dudo": _CALL,
+    "calza": _CALL,
+    "forfeit": (),
+    "paso": (),
+}
 
 
 @unpickles_older
@@ -43,6 +50,8 @@ class Move:
     round: int | None = None
     bidder: int | None = None
     turn_id: str | None = None
+    show: Sequence[int] | None = None
+    """With a bid: the faces that it newly lays open."""
 
     def __post_init__(self) -> None:
         check_choice("action", self.action, ACTIONS)
@@ -58,11 +67,13 @@ class Move:
             check_seat("bidder", self.bidder)
         if self.turn_id is not None:
             check_turn_id(self.turn_id)
+        if self.show is not None:
+            object.__setattr__(self, "show", as_shown(self.show))
 
         if self.action == "bid" and self.bid is None:
             raise lacking(self, "bid")
-        given = self.bid, self.cups, self.reverse or None, self.bidder
-        for name, value in zip(("bid", "cups", "reverse", "bidder"), given, strict=True):
+        given = self.bid, self.cups, self.reverse or None, self.bidder, self.show
+        for name, value in zip(("bid", "cups", "reverse", "bidder", "show"), given, strict=True):
             if value is not None and name not in _TAKES[self.action]:
                 detail = f"A {self.action} move does not take the field {name}."
                 raise ContradictionError("malformed_move", detail, (name,))

@@ -2,37 +2,45 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
 
 from ..chapters.odds import Chances, Odds
 from ..chapters.raising import raises_in
 from ..chapters.scoring import require_game_in_play
-from ..values.bids import Bid
+from ..values.arguments import check_seat
+from ..values.bids import shared_bid
+from ..values.seats import require_dice, require_seat
 from .state import GameState, current_round
-
-# There are few bids, and each reply lists up to all of them.
-_shared_bid = cache(Bid)
 
 
 @dataclass(frozen=True, slots=True)
 class GameOdds:
     standing: Odds | None
     raises: tuple[Odds, ...]
-    """Every legal bid, by face and then quantity."""
+    """Every legal bid: the wild ones and then any in zhai, each by face and then quantity."""
 
 
-def game_odds(state: GameState, known_dice: Iterable[int] = ()) -> GameOdds:
-    """Each bid's chance of surviving a dudo made straight after it, and of a right calza."""
+def game_odds(
+    state: GameState, known_dice: Iterable[int] = (), seat: int | None = None
+) -> GameOdds:
+    """Each bid's chance of surviving a dudo made straight after it, and of a right calza.
+
+    Shown dice are known to all. `seat` is whose `known_dice` they are: by default, the one to move.
+    """
     round_ = current_round(state)
     require_game_in_play(round_.dice_counts, "state", "dice_counts")
-    chances = Chances(round_, known_dice)
+    if seat is not None:
+        check_seat("seat", seat)
+        require_seat(round_.dice_counts, seat, "seat")
+        require_dice(round_.dice_counts, seat, "seat")
+    chances = Chances(round_, known_dice, round_.seat_to_move if seat is None else seat)
     standing = None
-    if round_.last_bid:
+    if last := round_.last_bid:
         # The bid's own odds, as they were before any paso.
-        [standing] = chances.of(round_._replace(passer=None), [round_.last_bid.bid])
+        made = round_ if round_.passer is None else round_._replace(passer=None)
+        [standing] = chances.of(made, [last.bid.quantity])
     raises = []
-    for offer in raises_in(round_, round_.rules):
-        quantities = range(offer.minimum_quantity, offer.maximum_quantity + 1)
-        bids = [_shared_bid(quantity, offer.face) for quantity in quantities]
-        raises += chances.of(round_.after_bid(bids[0]), bids)
+    for zhai in (None, True):
+        for offer in raises_in(round_, round_.rules, zhai):
+            made = round_.after_bid(shared_bid(offer.minimum_quantity, offer.face, zhai))
+            raises += chances.of(made, range(offer.minimum_quantity, offer.maximum_quantity + 1))
     return GameOdds(standing, tuple(raises))

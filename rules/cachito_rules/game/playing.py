@@ -7,14 +7,16 @@ from ..chapters.calls import CALLS
 from ..chapters.claims import check_claim
 from ..chapters.resolution import Resolution, settle
 from ..chapters.rounds import after_entry
-from ..chapters.scoring import after_forfeit
-from ..options.declarations import NO_HOUSE_RULES, OptionValue
+from ..chapters.scoring import after_forfeit, first_lives
+from ..chapters.zhai import as_made
+from ..options.declarations import OptionValue
+from ..options.house_rules import NO_HOUSE_RULES
 from ..options.rulesets import DEFAULT_RULESET, AnyRules, as_named, with_house_rules
 from ..values import seats
 from ..values.arguments import as_instances, check_integer, check_seat, check_type
 from ..values.history import HISTORY_ACTIONS, HistoryEntry
 from ..values.limits import MAX_SEATS, MIN_SEATS
-from ..values.refusals import Violation
+from ..values.violations import Violation
 from .moves import Move, as_lifted_cups, lacking
 from .record import Record
 from .state import GameState, round_so_far, state_in
@@ -59,7 +61,11 @@ def start_game(
     rules = with_house_rules(name, house_rules)
     counts = (rules.dice_per_player,) * players
     seats.require_seat(counts, starter, "starter")
-    record = Record() if keep_record or rules.options_that_look_back else None
+    record = (
+        Record(lives=first_lives(players, rules))
+        if keep_record or rules.options_that_look_back
+        else None
+    )
     return GameState(
         ruleset=name, house_rules=house_rules, dice_counts=counts, starter=starter, record=record
     )
@@ -83,7 +89,9 @@ def play(
         if violation := check_mover(round_, move):
             break
         if move.action == "bid" or move.action == "paso":
-            claim = HistoryEntry(move.action, move.seat, move.bid, move.reverse or None)
+            bid = move.bid and as_made(move.bid, round_.palifico, round_.rules)
+            show = tuple(move.show) if move.show else None
+            claim = HistoryEntry(move.action, move.seat, bid, move.reverse or None, show)
             if violation := check_claim(round_, claim):
                 break
             history.append(claim)

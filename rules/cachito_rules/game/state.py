@@ -5,9 +5,13 @@ from dataclasses import dataclass
 
 from ..chapters import scoring
 from ..chapters.claims import check_claim
+from ..chapters.raising import greatest_quantity
 from ..chapters.rounds import Round, after_entry, trusted_round
+from ..chapters.showing import holds_its_shown_dice
+from ..chapters.zhai import as_made, check_zhai
 from ..options import rulesets
-from ..options.declarations import NO_HOUSE_RULES, HouseRules, OptionValue, Rules
+from ..options.declarations import OptionValue, Rules
+from ..options.house_rules import NO_HOUSE_RULES, HouseRules
 from ..values import seats
 from ..values.arguments import (
     as_dice_counts,
@@ -18,10 +22,10 @@ from ..values.arguments import (
     check_type,
 )
 from ..values.bids import LastBid
+from ..values.contradictions import ContradictionError, impossible
 from ..values.history import HistoryEntry
 from ..values.limits import MAX_ROUND
 from ..values.pickling import unpickles_older
-from ..values.refusals import ContradictionError, impossible
 from .record import Record
 
 
@@ -34,7 +38,7 @@ class _KnowsItsRound:
 @unpickles_older
 @dataclass(frozen=True, slots=True, kw_only=True)
 class GameState(_KnowsItsRound):
-    """Where a game stands. In a finished game, `starter` is the winner.
+    """Where a game stands. In a finished game, `starter` is the one seat that still has dice.
 
     Raises ContradictionError, with the code `impossible_state`, if its parts disagree.
     """
@@ -62,12 +66,14 @@ class GameState(_KnowsItsRound):
             check_type("last_bid", self.last_bid, LastBid)
         if self.record is not None:
             check_type("record", self.record, Record)
+        rules, so_far = self.rules, (self.palifico, played, self.round, self.record is not None)
+        table = trusted_round(rules, self.dice_counts, self.starter, *so_far)
         try:
-            self._require_possible_seats()
+            self._require_possible_seats(rules)
         except ContradictionError as error:
             raise impossible(error.detail, *error.path) from None
-        self._require_possible_round()
-        object.__setattr__(self, "_steps", self._replayed_round())
+        self._require_possible_round(table)
+        object.__setattr__(self, "_steps", self._replayed_round(table))
 
     @property
     def rules(self) -> Rules:
@@ -81,11 +87,11 @@ class GameState(_KnowsItsRound):
     def winner(self) -> int | None:
         return scoring.winner_of(current_round(self))
 
-    def _require_possible_seats(self) -> None:
+    def _require_possible_seats(self, rules: Rules) -> None:
         counts = self.dice_counts
         if not any(counts):
             raise impossible("No seat has dice.", "dice_counts")
-        scoring.require_within_allowance(counts, self.rules, "dice_counts")
+        scoring.require_within_allowance(counts, rules, "dice_counts")
         seats.require_seats(counts, self.played_with_one_die, "played_with_one_die")
         seats.require_seat(counts, self.starter, "starter")
         seats.require_dice(counts, self.starter, "starter")
@@ -93,29 +99,41 @@ class GameState(_KnowsItsRound):
             seats.require_seat(counts, self.last_bid.seat, "last_bid", "seat")
             seats.require_dice(counts, self.last_bid.seat, "last_bid", "seat")
 
-    def _require_possible_round(self) -> None:
+    def _require_possible_round(self, table: Round) -> None:
         if self.palifico and self.dice_counts[self.starter] != 1:
             raise impossible("In palifico the starter has exactly one die.", "palifico")
+        if self.palifico and self.rules.scoring != "lose_dice":
+            raise impossible(f"There is no palifico under {self.rules.scoring}.", "palifico")
         if self.last_bid is None:
             return
         if scoring.is_over(self.dice_counts):
             raise impossible("A finished game has no last bid.", "last_bid")
-        if self.last_bid.bid.quantity > self.total_dice:
-            detail = f"The last bid is above the {self.total_dice} dice on the table."
+        bid = self.last_bid.bid
+        if bid.quantity > greatest_quantity(table, table.rules):
+            detail = (
+                f"The last bid is above what the {self.total_dice} dice on the table can count."
+            )
             raise impossible(detail, "last_bid", "bid", "quantity")
+        if bid.zhai and check_zhai(self.palifico, table.rules):
+            raise impossible(
+                "The last bid is zhai, and this round has none.", "last_bid", "bid", "zhai"
+            )
+        if table.rules.has_zhai:
+            made = LastBid(self.last_bid.seat, as_made(bid, self.palifico, table.rules))
+            object.__setattr__(self, "last_bid", made)
 
-    def _replayed_round(self) -> tuple[Round, ...]:
-        rules, record = self.rules, self.record
-        table = self.dice_counts, self.starter, self.palifico, self.played_with_one_die
-        round_ = trusted_round(rules, *table, self.round, record is not None)
+    def _replayed_round(self, round_: Round) -> tuple[Round, ...]:
+        rules, record = round_.rules, self.record
         if record is None:
             if rules.options_that_look_back:
                 detail = f"These rules need a record, for {rules.options_that_look_back[0]}."
                 raise impossible(detail, "record")
             return (_without_a_record(round_, self.last_bid),)
 
-        round_ = round_._replace(standings=record.standings)
+        if record.standings or record.lives:
+            round_ = round_._replace(standings=record.standings, lives=record.lives or ())
         try:
+            scoring.require_possible_lives(round_)
             scoring.require_possible_standings(round_)
         except ContradictionError as error:
             raise error.within("record") from None
@@ -142,7 +160,7 @@ def state_in(
 ) -> GameState:
     """The state that legal moves led to from `earlier`. It needs no checks, which take a replay."""
     state, round_ = object.__new__(GameState), steps[-1]
-    record = earlier.record and Record(tuple(history), round_.standings)
+    record = earlier.record and Record(tuple(history), round_.standings, round_.lives or None)
     values = {
         "ruleset": earlier.ruleset,
         "house_rules": earlier.house_rules,
@@ -181,12 +199,20 @@ def seats_in(state: GameState | Round) -> tuple[int, ...]:
     return scoring.seats_in(round_of(state))
 
 
-def checked_cup(state: GameState, cup: Iterable[int]) -> tuple[int, ...]:
-    """`cup`, if it can be that of the seat to move. Otherwise it raises ContradictionError."""
+def checked_cup(state: GameState, cup: Iterable[int], blind: bool = False) -> tuple[int, ...]:
+    """`cup`, if it can be what the seat to move sees: all its dice, or none if it is `blind`."""
     round_, dice = current_round(state), as_faces("cup", cup)
+    check_type("blind", blind, bool)
     scoring.require_game_in_play(round_.dice_counts, "state", "dice_counts")
     seat = round_.seat_to_move
-    if len(dice) != (held := round_.dice_counts[seat]):
+    if blind and dice:
+        detail = "A blind player sees none of its dice, so cup must be empty."
+    elif blind:
+        return dice
+    elif len(dice) != (held := round_.dice_counts[seat]):
         detail = f"It is seat {seat}'s turn, and its cup holds {held}, not {len(dice)}."
-        raise ContradictionError("cups_do_not_match", detail, ("cup",))
-    return dice
+    elif not holds_its_shown_dice(round_, seat, dice):
+        detail = f"Seat {seat}'s cup must include the dice that it has shown."
+    else:
+        return dice
+    raise ContradictionError("cups_do_not_match", detail, ("cup",))

@@ -2,6 +2,7 @@
 
 import re
 from hashlib import blake2b
+from itertools import chain
 
 from ..chapters.rounds import Round
 from ..values.arguments import check_type
@@ -16,7 +17,8 @@ def id_of_turn(round_: Round) -> str:
     numbers = [round_.starter, round_.palifico, len(round_.dice_counts), *round_.dice_counts]
     numbers += (len(round_.played_with_one_die), *round_.played_with_one_die)
     if last := round_.last_bid:
-        numbers += (last.seat, last.bid.quantity, last.bid.face)
+        numbers += (last.seat, last.bid.quantity, last.bid.face, *[1] * bool(last.bid.zhai))
+    numbers += chain(round_.lives, *round_.shown)
     # Each bid and paso adds to this, so no two turns of a round with a record are alike.
     said = round_.bids_made + len(round_.passed) if round_.has_record else 0
     return blake2b(b"%d %d %b" % (round_.number, said, bytes(numbers)), digest_size=8).hexdigest()

@@ -8,9 +8,11 @@ from ..chapters.counting import is_siciliana
 from ..chapters.raising import Raise, raises_in
 from ..chapters.rounds import Round
 from ..chapters.scoring import is_over, seats_in
+from ..chapters.showing import check_showing, holds_its_shown_dice
+from ..chapters.zhai import as_made
 from ..values.history import HistoryEntry
 from ..values.pickling import unpickles_older
-from ..values.refusals import Violation
+from ..values.violations import Violation
 from .moves import Move
 from .state import GameState, round_of
 from .turn_ids import id_of_turn
@@ -32,6 +34,11 @@ class Turn:
     """Send it as a move's `turn_id`."""
     siciliana: bool = False
     """Whether a dudo now would be one."""
+    zhai_raises: tuple[Raise, ...] | None = None
+    """At a table that plays zhai. `raises` then has only the wild bids."""
+    may_show: bool | None = None
+    """At a table that shows dice, as is `shown`."""
+    shown: tuple[tuple[int, ...], ...] | None = None
 
 
 def current_turn(state: GameState | Round) -> Turn | None:
@@ -40,9 +47,11 @@ def current_turn(state: GameState | Round) -> Turn | None:
     if is_over(round_.dice_counts):
         return None
     seat, rules = round_.seat_to_move, round_.rules
+    raises, shows = raises_in(round_, rules), rules.show_dice != "never"
+    zhai_raises = raises_in(round_, rules, zhai=True) if rules.has_zhai else None
     return Turn(
         seat,
-        raises_in(round_, rules),
+        raises,
         _callers(round_, "dudo"),
         _callers(round_, "calza"),
         rules.paso and check_claim(round_, HistoryEntry("paso", seat)) is None,
@@ -50,6 +59,9 @@ def current_turn(state: GameState | Round) -> Turn | None:
         round_.wild_faces,
         id_of_turn(round_),
         is_siciliana(round_, "dudo"),
+        zhai_raises,
+        bool(raises or zhai_raises) and not check_showing(round_, 1) if shows else None,
+        tuple(map(round_.shown_by, range(len(round_.dice_counts)))) if shows else None,
     )
 
 
@@ -78,6 +90,8 @@ def check_calling(
         return violation
     if tuple(map(len, cups)) != round_.dice_counts:
         return Violation("cups_do_not_match")
+    if round_.shown and not all(holds_its_shown_dice(round_, *each) for each in enumerate(cups)):
+        return Violation("cups_do_not_match", condition="shown")
     return None
 
 
@@ -87,7 +101,7 @@ def _check_guards(round_: Round, call: Move) -> Violation | None:
     if call.action == "dudo" and round_.passer is not None:
         names_a_bid = call.bid is not None or call.bidder is not None
         return Violation("bid_has_changed", condition="paso") if names_a_bid else None
-    if call.bid is not None and call.bid != last.bid:
+    if call.bid and as_made(call.bid, round_.palifico, round_.rules) != last.bid:
         return Violation("bid_has_changed", call.bid, last.bid)
     if call.bidder is not None and call.bidder != last.seat:
         return Violation("bid_has_changed", call.bid, last.bid, condition="bidder")

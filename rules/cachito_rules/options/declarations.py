@@ -1,17 +1,30 @@
 """The options by which tables differ. Each is declared here, and only here."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, Literal, get_args
 
 from ..values.arguments import check_choice, check_integer, check_type
-from ..values.limits import ACES, MAX_CUP_DICE, PASO_DICE, SIXES
+from ..values.limits import ACES, MAX_CUP_DICE, MAX_LIVES, PASO_DICE, SIXES
 from ..values.pickling import unpickles_older
 
 OptionValue = int | bool | str
-Topic = Literal["goal", "bidding", "wilds", "raising", "aces", "dudo", "calza", "paso", "palifico"]
+Topic = Literal[
+    "goal",
+    "bidding",
+    "wilds",
+    "raising",
+    "aces",
+    "zhai",
+    "showing",
+    "cups",
+    "dudo",
+    "calza",
+    "paso",
+    "palifico",
+]
 
 
 def _option(
@@ -36,6 +49,10 @@ def _with_calza(rules: "Rules") -> bool:
 
 def _with_palifico(rules: "Rules") -> bool:
     return rules.has_palifico
+
+
+def _with_amounts(rules: "Rules") -> bool:
+    return rules.scoring != "shed_dice"
 
 
 def _aces_may_open(rules: "Rules") -> bool:
@@ -74,18 +91,20 @@ class Rules:
         "raising",
         "Whether a lower face can be bid. `with_more_dice`: with at least one more die.",
     )
-    to_aces: Literal["half_rounded_up", "half_plus_one", "ordinary", "never"] = _option(
+    to_aces: Literal["half_rounded_up", "half_plus_one", "ordinary", "never", "highest"] = _option(
         "half_rounded_up",
         "aces",
         "The least aces after another face. `half_rounded_up`: 4 needs 2, and 5 needs 3. "
         "`half_plus_one`: both need 3. `ordinary`: aces are just the lowest face, so "
-        "`lower_face` decides. `never`: nobody may switch to aces.",
+        "`lower_face` decides. `never`: nobody may switch to aces. `highest`: aces rank above "
+        "sixes, also in palifico, so `higher_face` decides.",
     )
-    from_aces: Literal["double_plus_one", "double", "ordinary"] = _option(
+    from_aces: Literal["double_plus_one", "double", "ordinary", "highest"] = _option(
         "double_plus_one",
         "aces",
         "The least of another face after aces. `double_plus_one`: 2 needs 5. `double`: 2 needs "
-        "4. `ordinary`: aces are just the lowest face, so `higher_face` decides.",
+        "4. `ordinary`: aces are just the lowest face, so `higher_face` decides. `highest`: they "
+        "rank above sixes, so `lower_face` decides.",
         matters=lambda rules: rules.to_aces != "never" or _aces_may_open(rules),
     )
     open_with_aces: Literal["palifico_only", "one_die", "always", "never"] = _option(
@@ -99,7 +118,7 @@ class Rules:
         "When a loss that leaves a player one die starts palifico. `first_time` and "
         "`every_time` differ only where calza restores dice.",
         off="never",
-        matters=lambda rules: rules.dice_per_player > 1,
+        matters=lambda rules: rules.scoring == "lose_dice" and rules.most_dice > 1,
     )
     palifico_with_two_players: bool = _option(
         True,
@@ -150,12 +169,15 @@ class Rules:
         "dudo",
         "The dice that a dudo's loser pays. `difference`: the gap between the bid and the count, "
         "at least 1. `margin`: that gap from a bidder, and one more than it from a caller.",
+        matters=_with_amounts,
     )
-    exact_bid_costs: Literal["caller", "everyone_else"] = _option(
+    exact_bid_costs: Literal["caller", "everyone_else", "caller_gives_one"] = _option(
         "caller",
         "dudo",
         "Who pays when a doubted bid is exactly right. `caller`: as `dudo_stakes` says. "
-        "`everyone_else`: each seat but the bidder loses one die, and the caller is the `loser`.",
+        "`everyone_else`: each seat but the bidder loses one die, and the caller is the `loser`. "
+        "`caller_gives_one`: the caller pays one whatever the stakes, and the bidder gains one, up "
+        "to 10 dice or 100 lives.",
         off="caller",
     )
     siciliana: bool = _option(
@@ -178,7 +200,11 @@ class Rules:
         matters=_with_calza,
     )
     calza_penalty: int = _option(
-        1, "calza", "The dice that a wrong calza costs.", range(1, 3), matters=_with_calza
+        1,
+        "calza",
+        "The dice that a wrong calza costs.",
+        range(1, 3),
+        matters=lambda rules: _with_calza(rules) and _with_amounts(rules),
     )
     next_starter: Literal["loser", "winner", "after_caller"] = _option(
         "loser",
@@ -222,12 +248,73 @@ class Rules:
         "Whether a seat with exactly five dice may pass once a round instead of raising, claiming "
         "that they are all different, all alike or a full house. Not in palifico, nor to open.",
         looks_back=True,
-        matters=lambda rules: rules.dice_per_player >= PASO_DICE,
+        matters=lambda rules: rules.most_dice >= PASO_DICE,
+    )
+    opening_minimum: Literal["one", "players", "players_plus_one", "players_and_a_half"] = _option(
+        "one",
+        "bidding",
+        "The least for a round's first bid, from the seats still in, but never more than the dice "
+        "on the table. `players_and_a_half` is rounded up, and is just the players for zhai, for "
+        "aces and in palifico.",
+        off="one",
+    )
+    to_zhai: Literal["never", "ordinary", "one_fewer", "half_rounded_up"] = _option(
+        "never",
+        "zhai",
+        "The least for a zhai bid, for which nothing is wild, after a wild one. `never`: there is "
+        "no zhai. `ordinary`: the usual raise. The others hold for any face.",
+        off="never",
+        matters=lambda rules: rules.wild != "nothing",
+    )
+    from_zhai: Literal["double", "double_plus_one", "plus_two"] = _option(
+        "double",
+        "zhai",
+        "The least for a wild bid after a zhai one, on any face.",
+        matters=lambda rules: rules.has_zhai,
+    )
+    straight: Literal["ordinary", "counts_nothing", "staircase"] = _option(
+        "ordinary",
+        "cups",
+        "`counts_nothing`: a cup of five different dice counts 0. `staircase`: a cup of "
+        "k dice that "
+        "show 1 to k counts k + 1, if another face than the bid's is wild.",
+        off="ordinary",
+    )
+    scoring: Literal["lose_dice", "lose_lives", "shed_dice"] = _option(
+        "lose_dice",
+        "goal",
+        "`lose_lives`: cups stay full, and all is paid in lives. `shed_dice`: whoever would pay "
+        "keeps their dice, every other seat sheds one, and the first with none is placed first. "
+        "Neither has palifico.",
+        looks_back=True,
+    )
+    lives: int = _option(
+        3,
+        "goal",
+        "Under `lose_lives`: the lives that each player starts with.",
+        range(1, MAX_LIVES + 1),
+        matters=lambda rules: rules.scoring == "lose_lives",
+    )
+    show_dice: Literal["never", "any_dice", "matching_once"] = _option(
+        "never",
+        "showing",
+        "Whether a bid may lay some dice open, after which the rest are rolled again. "
+        "One must stay "
+        "hidden. `matching_once`: once a round, and only dice that count for that bid.",
+        looks_back=True,
+        matters=lambda rules: rules.most_dice > 1,
     )
 
     def __post_init__(self) -> None:
         for option in OPTIONS.values():
             option.check(getattr(self, option.name))
+
+    def __hash__(self) -> int:
+        return self._hash
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash(tuple(getattr(self, name) for name in OPTIONS))
 
     @cached_property
     def wild_faces(self) -> tuple[int, ...]:
@@ -236,7 +323,36 @@ class Rules:
 
     @property
     def has_palifico(self) -> bool:
-        return self.palifico_when != "never" and self.dice_per_player > 1
+        # Starting with one die, a seat has played with one before it can drop to it.
+        can_drop = self.dice_per_player > 1 or self.palifico_when == "every_time"
+        return self.palifico_when != "never" and can_drop and OPTIONS["palifico_when"].matters(self)
+
+    @cached_property
+    def has_zhai(self) -> bool:
+        return self.to_zhai != "never" and self.wild != "nothing"
+
+    @cached_property
+    def has_special_cups(self) -> bool:
+        """Whether a cup can count otherwise than its dice do one by one."""
+        return self.straight != "ordinary"
+
+    @cached_property
+    def options_that_add_to_cups(self) -> tuple[str, ...]:
+        """Those in use by which a cup can count more than its dice."""
+        in_use = {"straight": self.straight == "staircase"}
+        return tuple(name for name, is_used in in_use.items() if is_used)
+
+    @cached_property
+    def needs_context(self) -> bool:
+        """Whether judging a bid can take more than the standing bid and the dice on the table."""
+        needs_counts = self.options_that_add_to_cups or self.opening_minimum != "one"
+        return bool(self.options_that_look_back or needs_counts)
+
+    @cached_property
+    def most_dice(self) -> int:
+        """The most that one cup can come to hold."""
+        can_grow = self.exact_bid_costs == "caller_gives_one" and self.scoring == "lose_dice"
+        return MAX_CUP_DICE if can_grow else self.dice_per_player
 
     @cached_property
     def options_that_look_back(self) -> tuple[str, ...]:
@@ -289,34 +405,3 @@ OPTIONS: Mapping[str, Option] = MappingProxyType(
         for declared in fields(Rules)
     }
 )
-
-
-class HouseRules(Mapping[str, OptionValue]):
-    """The options that a table overrides: a checked mapping that cannot change."""
-
-    __slots__ = ("_overrides",)
-
-    def __init__(self, overrides: Mapping[str, OptionValue]) -> None:
-        check_type("house_rules", overrides, Mapping)
-        for name, value in overrides.items():
-            check_choice("a house rule", name, OPTIONS)
-            OPTIONS[name].check(value)
-        self._overrides = dict(overrides)
-
-    def __getitem__(self, name: str) -> OptionValue:
-        return self._overrides[name]
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self._overrides)
-
-    def __len__(self) -> int:
-        return len(self._overrides)
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self._overrides.items()))
-
-    def __repr__(self) -> str:
-        return repr(self._overrides)
-
-
-NO_HOUSE_RULES = HouseRules({})

@@ -7,11 +7,22 @@ from types import MappingProxyType
 from typing import Any
 
 from ..values.arguments import check_choice
-from .declarations import NO_HOUSE_RULES, OPTIONS, HouseRules, OptionValue, Rules
+from .declarations import OPTIONS, OptionValue, Rules
+from .house_rules import NO_HOUSE_RULES, HouseRules
 
 DEFAULT_RULESET = "cachito"
 CACHITO = Rules()
 _PERUDO = replace(CACHITO, higher_face="same_quantity", palifico_with_two_players=False)
+_LIARS_DICE = replace(
+    _PERUDO,
+    wild="nothing",
+    to_aces="ordinary",
+    from_aces="ordinary",
+    open_with_aces="always",
+    palifico_when="never",
+    calza_with_two_players=True,
+)
+_WILD_ACES_HIGH = replace(_LIARS_DICE, wild="aces", to_aces="highest", from_aces="highest")
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,19 +57,44 @@ _RULESETS = (
     Ruleset(
         "liars_dice",
         "Plain Liar's Dice: nothing is wild, aces are the lowest face, and there is no palifico.",
+        _LIARS_DICE,
+    ),
+    Ruleset(
+        "bluff",
+        "The boxed Bluff: show dice to roll the rest again, and pay for each die that you miss by.",
         replace(
             _PERUDO,
-            wild="nothing",
-            to_aces="ordinary",
-            from_aces="ordinary",
+            to_aces="half_plus_one",
+            from_aces="double",
             open_with_aces="always",
             palifico_when="never",
-            calza_with_two_players=True,
+            dudo_stakes="difference",
+            exact_bid_costs="everyone_else",
+            next_starter="winner",
+            show_dice="any_dice",
         ),
+    ),
+    Ruleset(
+        "dahua",
+        "Chinese 大话骰: zhai bids turn wilds off, some cups count specially, and "
+        "you play for lives.",
+        replace(
+            _WILD_ACES_HIGH,
+            to_zhai="ordinary",
+            from_zhai="double",
+            opening_minimum="players_and_a_half",
+            straight="counts_nothing",
+            scoring="lose_lives",
+        ),
+    ),
+    Ruleset(
+        "snyd",
+        "Danish Snyd: everyone but the loser sheds a die, and a staircase counts for one more.",
+        replace(_WILD_ACES_HIGH, dice_per_player=4, straight="staircase", scoring="shed_dice"),
     ),
 )
 RULESETS: Mapping[str, Ruleset] = MappingProxyType({each.name: each for each in _RULESETS})
-
+_FIRST_RULESETS = ("cachito", "perudo", "dudo_chileno", "liars_dice")
 
 AnyRules = Rules | Ruleset | str
 
@@ -91,7 +127,9 @@ def as_named(rules: AnyRules, house_rules: Mapping[str, OptionValue]) -> tuple[s
         usual = RULESETS[name].rules
         return {o: getattr(wanted, o) for o in OPTIONS if getattr(wanted, o) != getattr(usual, o)}
 
-    nearest = min(RULESETS, key=lambda name: len(differences(name)))
+    # A later ruleset is named only for its very own rules, so that other games keep their states.
+    names = [name for name in RULESETS if name in _FIRST_RULESETS or not differences(name)]
+    nearest = min(names, key=lambda name: len(differences(name)))
     return nearest, HouseRules({**differences(nearest), **overrides})
 
 

@@ -4,8 +4,8 @@ from ..chapters.aces import doubled, halved
 from ..options.declarations import Rules
 from ..options.rulesets import CACHITO, AnyRules, as_rules
 from ..values.arguments import check_integer
+from ..values.contradictions import ContradictionError
 from ..values.limits import MAX_DICE
-from ..values.refusals import ContradictionError
 
 
 def to_aces(quantity: int, rules: AnyRules = CACHITO) -> int:

@@ -8,7 +8,7 @@ from ..options.declarations import Rules
 from ..options.rulesets import CACHITO, AnyRules, as_rules
 from ..values.arguments import check_type
 from ..values.bids import Bid, BidContext
-from ..values.refusals import Violation
+from ..values.violations import Violation
 from .told import require_bid_context
 
 OPENING = BidContext()
@@ -23,7 +23,7 @@ def check_bid(
         check_type("bid", bid, Bid)
         check_type("context", context, BidContext)
         rules = as_rules(rules)
-    if rules.options_that_look_back:
+    if rules.needs_context or context.dice_counts or (context.previous and context.previous.zhai):
         require_bid_context(context, rules)
         if must_call(context, rules):
             return Violation("must_call")
@@ -31,18 +31,24 @@ def check_bid(
 
 
 def legal_raises(
-    context: BidContext | GameState | Round = OPENING, rules: AnyRules | None = None
+    context: BidContext | GameState | Round = OPENING,
+    rules: AnyRules | None = None,
+    *,
+    zhai: bool = False,
 ) -> tuple[Raise, ...]:
     """Every face that can be bid, in order, with its legal quantities.
 
     A state or a round has its own rules. For a context they default to Cachito's.
+    These are the wild bids, or with `zhai` the zhai ones.
     """
+    if zhai is not False:
+        check_type("zhai", zhai, bool)
     if isinstance(context, (Round, GameState)):
         if rules is not None:
             raise TypeError("rules cannot be given with a state or a round, which has its own")
         round_ = round_of(context)
-        return () if is_over(round_.dice_counts) else raises_in(round_, round_.rules)
+        return () if is_over(round_.dice_counts) else raises_in(round_, round_.rules, zhai or None)
     check_type("context", context, BidContext)
     rules = CACHITO if rules is None else as_rules(rules)
     require_bid_context(context, rules)
-    return raises_in(context, rules)
+    return raises_in(context, rules, zhai or None)

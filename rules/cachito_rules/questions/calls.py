@@ -9,10 +9,10 @@ from ..chapters.rounds import Round
 from ..options.rulesets import CACHITO, AnyRules
 from ..values.arguments import as_cups, check_choice, check_seat, check_type
 from ..values.bids import Bid
+from ..values.contradictions import ContradictionError
 from ..values.history import HistoryEntry
 from ..values.limits import MIN_SEATS
-from ..values.refusals import ContradictionError
-from ..values.seats import require_dice
+from ..values.seats import Standing, require_dice
 from .told import round_told, with_standing_bid
 
 _WHY_NO_CALZA = {
@@ -44,12 +44,14 @@ def resolve(
     wild_was_bid: bool | None = None,
     reversed: bool | None = None,
     passer: int | None = None,
+    lives: Iterable[int] | None = None,
+    standings: Iterable[Standing] | None = None,
     rules: AnyRules = CACHITO,
 ) -> Resolution:
     """Settle a `"dudo"` or a `"calza"`. `caller` defaults to the seat whose turn it is.
 
     Raises ContradictionError for a call that could not have been made, and where the rules need
-    `bids_made`, `wild_was_bid` or `reversed` and it is not given.
+    `bids_made`, `wild_was_bid`, `reversed`, `lives` or `standings` and it is not given.
     """
     check_choice("call", call, CALLS)
     check_type("bid", bid, Bid)
@@ -60,13 +62,15 @@ def resolve(
         rules,
         tuple(map(len, lifted)),
         counted_from="cups",
-        heeding=(*["siciliana"] * (call == "dudo"), "wild_until_bid", "direction"),
+        heeding=(*["siciliana"] * (call == "dudo"), "wild_until_bid", "direction", "scoring"),
         seats=seats,
         palifico=palifico,
         played_with_one_die=played_with_one_die,
         bids_made=bids_made,
         wild_was_bid=wild_was_bid,
         reversed=reversed,
+        lives=lives,
+        standings=standings,
     )
     for name, seat in seats.items():
         if seat is not None:

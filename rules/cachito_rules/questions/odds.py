@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from ..chapters.odds import Chances, Odds
 from ..options.rulesets import CACHITO, AnyRules
 from ..values.arguments import as_instances, check_integer
-from ..values.bids import Bid
+from ..values.bids import Bid, as_told_counts
 from ..values.limits import MAX_DICE
-from .told import as_told_counts, round_told, with_standing_bid
+from .told import round_told, with_standing_bid
 
 
 def bid_odds(
@@ -36,11 +36,13 @@ def bid_odds(
         wild_was_bid=wild_was_bid,
     )
     chances = Chances(table, known_dice)
-    by_kind: dict[int, list[int]] = {}
+    by_kind: dict[tuple[int, bool | None], list[int]] = {}
     for index, bid in enumerate(bids):
-        by_kind.setdefault(bid.face, []).append(index)
+        by_kind.setdefault((bid.face, bid.zhai), []).append(index)
     odds: dict[int, Odds] = {}
     for indexes in by_kind.values():
         made = with_standing_bid(table, table.starter, bids[indexes[0]], "bids", indexes[0])
-        odds.update(zip(indexes, chances.of(made, map(bids.__getitem__, indexes)), strict=True))
+        odds.update(
+            zip(indexes, chances.of(made, [bids[at].quantity for at in indexes]), strict=True)
+        )
     return tuple(map(odds.__getitem__, range(len(bids))))

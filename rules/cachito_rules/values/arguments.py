@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from difflib import get_close_matches
 from typing import TypeVar
 
-from .limits import ACES, MAX_CUP_DICE, MAX_SEATS, MIN_SEATS, SIXES
+from .limits import ACES, MAX_CUP_DICE, MAX_LIVES, MAX_SEATS, MIN_SEATS, SIXES
 
 Item = TypeVar("Item")
 
@@ -70,6 +70,19 @@ def as_dice_counts(values: Iterable[int]) -> tuple[int, ...]:
 
 def as_faces(name: str, values: Iterable[int]) -> tuple[int, ...]:
     return as_integers(name, values, ACES, SIXES)
+
+
+def as_shown(values: Iterable[int] | None) -> tuple[int, ...] | None:
+    """Dice that are laid open, in order. None at all is None."""
+    shown = tuple(sorted(as_faces("show", () if values is None else values)))
+    check_integer("the number of dice in show", len(shown), 0, MAX_CUP_DICE)
+    return shown or None
+
+
+def as_lives(values: Iterable[int] | None) -> tuple[int, ...]:
+    lives = as_integers("lives", () if values is None else values, 0, MAX_LIVES)
+    check_integer("the number of lives", len(lives), 0, MAX_SEATS)
+    return lives
 
 
 def as_cups(values: Iterable[Iterable[int]], fewest: int) -> tuple[tuple[int, ...], ...]:

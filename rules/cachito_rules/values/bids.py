@@ -1,21 +1,27 @@
 """A bid, and the situation that it is made in."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache
 
-from .arguments import check_integer, check_seat, check_type
-from .limits import ACES, MAX_BIDS, MAX_CUP_DICE, MAX_DICE, SIXES
+from .arguments import as_integers, check_integer, check_seat, check_type
+from .contradictions import ContradictionError
+from .limits import ACES, MAX_BIDS, MAX_CUP_DICE, MAX_DICE, MAX_SEATS, SIXES
 from .pickling import unpickles_older
 
 
+@unpickles_older
 @dataclass(frozen=True, slots=True)
 class Bid:
     """A claim that at least `quantity` dice on the table show `face`.
 
     Bids have no order, because bidding can loop. Judge a raise with `check_bid`.
+    `zhai` is True or None: nothing is wild for a zhai bid.
     """
 
     quantity: int
     face: int
+    zhai: bool | None = None
 
     def __post_init__(self) -> None:
         quantity, face = self.quantity, self.face
@@ -24,6 +30,16 @@ class Bid:
             check_integer("quantity", quantity, 1, MAX_DICE)
         if type(face) is not int or not ACES <= face <= SIXES:
             check_integer("face", face, ACES, SIXES)
+        if self.zhai is not None:
+            check_type("zhai", self.zhai, bool)
+            object.__setattr__(self, "zhai", self.zhai or None)
+
+    def __repr__(self) -> str:
+        return f"Bid(quantity={self.quantity}, face={self.face}{', zhai=True' * bool(self.zhai)})"
+
+
+shared_bid = cache(Bid)
+"""For the rules' own use: there are few bids, and a reply can list them all."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +48,21 @@ class LastBid:
     bid: Bid
 
     def __post_init__(self) -> None:
-        check_seat("seat", self.seat)
-        check_type("bid", self.bid, Bid)
+        # Every request with a record replays its round, and makes one of these for each bid.
+        if (
+            type(self.seat) is not int
+            or not 0 <= self.seat < MAX_SEATS
+            or type(self.bid) is not Bid
+        ):
+            check_seat("seat", self.seat)
+            check_type("bid", self.bid, Bid)
+
+
+class _Unsaid(int):
+    """A default that can be told from the same number when a caller gives it."""
+
+
+_ANY_TABLE = _Unsaid(MAX_DICE)
 
 
 # No slots: a batch makes a thousand, and is read far faster if defaults can stay on the class.
@@ -43,15 +72,17 @@ class BidContext:
     """All that decides which bids are legal, apart from the rules.
 
     With no `previous` the bid opens the round. No `bidder_dice` stands for more than one.
-    `bids_made` counts the round's bids, `previous` included. Only some house rules need it.
+    `bids_made` counts the round's bids, `previous` included. Only some house rules need it, or
+    `dice_counts`, which also give `total_dice`.
     """
 
     previous: Bid | None = None
-    total_dice: int = MAX_DICE
+    total_dice: int = _ANY_TABLE
     palifico: bool = False
     bidder_dice: int | None = None
     bidder_played_with_one_die: bool = False
     bids_made: int | None = None
+    dice_counts: tuple[int, ...] | None = None
 
     @property
     def has_record(self) -> bool:
@@ -61,6 +92,8 @@ class BidContext:
     def __post_init__(self) -> None:
         if type(self.previous) is not Bid and self.previous is not None:
             check_type("previous", self.previous, Bid)
+        if self.dice_counts is not None or self.total_dice is _ANY_TABLE:
+            self._count_the_table()
         if type(self.total_dice) is not int or not 1 <= self.total_dice <= MAX_DICE:
             check_integer("total_dice", self.total_dice, 1, MAX_DICE)
         if self.palifico is not False:
@@ -72,3 +105,22 @@ class BidContext:
         made = self.bids_made
         if made is not None and (type(made) is not int or not 0 <= made <= MAX_BIDS):
             check_integer("bids_made", made, 0, MAX_BIDS)
+
+    def _count_the_table(self) -> None:
+        said = None if self.total_dice is _ANY_TABLE else self.total_dice
+        counts = as_told_counts(self.dice_counts, said)
+        object.__setattr__(self, "dice_counts", counts)
+        if said is None:
+            object.__setattr__(self, "total_dice", max(sum(counts), 1) if counts else MAX_DICE)
+
+
+def as_told_counts(values: Iterable[int] | None, total_dice: int | None) -> tuple[int, ...] | None:
+    """Optional `dice_counts`, which must agree with any total. An empty list is absent."""
+    if values is None:
+        return None
+    counts = as_integers("dice_counts", values, 0, MAX_CUP_DICE)
+    check_integer("the number of dice_counts", len(counts), 0, MAX_SEATS)
+    if counts and total_dice not in (None, sum(counts)):
+        detail = f"dice_counts add up to {sum(counts)}, but total_dice is {total_dice}."
+        raise ContradictionError("cups_do_not_match", detail, ("dice_counts",))
+    return counts or None

@@ -3,24 +3,33 @@
 from dataclasses import dataclass
 from typing import Literal, get_args
 
-from .arguments import check_choice, check_seat, check_type
+from .arguments import as_shown, check_choice, check_seat, check_type
 from .bids import Bid
-from .refusals import impossible
+from .contradictions import impossible
+from .limits import MAX_SEATS
+from .pickling import unpickles_older
 
 HistoryAction = Literal["bid", "paso"]
 HISTORY_ACTIONS: tuple[HistoryAction, ...] = get_args(HistoryAction)
+_SEATS = range(MAX_SEATS)
 
 
+@unpickles_older
 @dataclass(frozen=True, slots=True)
 class HistoryEntry:
-    """A bid or a paso. `reverse` is True or None."""
+    """A bid or a paso. `reverse` is True or None, and `show` has the dice newly laid open."""
 
     action: HistoryAction
     seat: int
     bid: Bid | None = None
     reverse: bool | None = None
+    show: tuple[int, ...] | None = None
 
     def __post_init__(self) -> None:
+        # A plain bid passes without a call, as every request with a record reads a round of them.
+        is_plain = self.action == "bid" and self.reverse is None and self.show is None
+        if is_plain and type(self.bid) is Bid and type(self.seat) is int and self.seat in _SEATS:
+            return
         check_choice("action", self.action, HISTORY_ACTIONS)
         check_seat("seat", self.seat)
         if self.bid is not None:
@@ -32,3 +41,6 @@ class HistoryEntry:
             raise impossible("In a history, a bid has the field bid, and a paso does not.", "bid")
         if self.reverse and self.bid is None:
             raise impossible("A paso cannot reverse the round.", "reverse")
+        object.__setattr__(self, "show", as_shown(self.show))
+        if self.show and self.bid is None:
+            raise impossible("A paso cannot show dice.", "show")

@@ -9,6 +9,7 @@ MAX_SEATS = 20
 MAX_CUP_DICE = 10
 MAX_DICE = MAX_SEATS * MAX_CUP_DICE
 PASO_DICE = 5
+MAX_LIVES = 100
 
 # The count of rounds stops here, so that a state always fits a client's 32-bit integer.
 MAX_ROUND = 2**31 - 1

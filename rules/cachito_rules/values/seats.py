@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from .arguments import check_integer, check_seat
+from .contradictions import ContradictionError
 from .limits import MAX_SEATS
-from .refusals import ContradictionError
 
 DiceCounts = tuple[int, ...]
 

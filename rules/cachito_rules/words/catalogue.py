@@ -27,6 +27,10 @@ class Catalogue:
         """The form of a text that agrees with `number`."""
         return self.texts.get(f"{key}.{self._plurals.get(number)}") or self.texts[f"{key}.other"]
 
+    def bid(self, quantity: int, face: int, zhai: bool | None = None) -> str:
+        counted = self.counted(quantity, face)
+        return self.texts["zhai"].format(bid=counted) if zhai else counted
+
     def number_alone(self, number: int) -> str:
         return self._numbers_alone.get(str(number)) or self._number(number)
 

@@ -7,19 +7,23 @@ from typing import Any
 
 from ..chapters.resolution import Resolution
 from ..values.arguments import check_type
-from ..values.refusals import Violation
+from ..values.violations import Violation
 from .catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue_of
 
 # What each placeholder stands for. A code's sentence uses only the numbers that come with it.
 _PHRASES: dict[str, Callable[[Catalogue, Any], str]] = {
-    "bid": lambda words, v: words.counted(v.bid.quantity, v.bid.face),
+    "bid": lambda words, v: words.bid(v.bid.quantity, v.bid.face, v.bid.zhai),
     "faces": lambda words, v: words.texts[f"faces.{v.bid.face}"],
-    "least": lambda words, v: words.counted(
-        v.minimum_quantity or v.unreachable_quantity, v.bid.face
+    "least": lambda words, v: words.bid(
+        v.minimum_quantity or v.unreachable_quantity, v.bid.face, v.bid.zhai
     ),
-    "previous": lambda words, v: words.counted(v.previous.quantity, v.previous.face),
+    "previous": lambda words, v: words.bid(v.previous.quantity, v.previous.face, v.previous.zhai),
     "previous_faces": lambda words, v: words.texts[f"faces.{v.previous.face}"],
-    "table": lambda words, v: words.counted(v.total_dice, "table"),
+    "table": lambda words, v: (
+        words.counted(v.maximum_quantity, "cups")
+        if v.maximum_quantity
+        else words.counted(v.total_dice, "table")
+    ),
 }
 
 
@@ -69,7 +73,7 @@ def _finding(words: Catalogue, resolution: Resolution) -> str:
         if face != bid.face and resolution.wild_count
     ]
     sentence = words.by_number("found.bid", bid.quantity).format(
-        bid=words.counted(bid.quantity, bid.face),
+        bid=words.bid(bid.quantity, bid.face, bid.zhai),
         found=words.by_number(found, count).format(number=words.number_alone(count)),
         wilds="".join(wilds),
     )

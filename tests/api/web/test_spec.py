@@ -6,7 +6,7 @@ from typing import get_args
 import pytest
 
 from cachito_api.routes import OPERATIONS as DECLARED
-from cachito_rules.values.refusals import ViolationCode
+from cachito_rules.values.violations import ViolationCode
 from tests.examples import EXAMPLES, OPERATIONS, SPEC, SPEC_TEXT, objects_in
 from tests.serving import COMMAND, PATIENCE
 

@@ -1,4 +1,4 @@
-"""The two ways of saying no: a violation is an answer, a contradiction is an error."""
+"""Why a move is illegal. That is an answer, and not an error."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -7,6 +7,7 @@ from .bids import Bid
 from .pickling import unpickles_older
 
 BidCode = Literal[
+    "zhai_not_allowed",
     "aces_cannot_open",
     "face_locked",
     "aces_not_allowed",
@@ -15,6 +16,9 @@ BidCode = Literal[
     "exceeds_total_dice",
     "too_few_aces",
     "too_few_after_aces",
+    "opening_too_low",
+    "too_few_for_zhai",
+    "too_few_after_zhai",
     "quantity_too_low",
 ]
 MoveCode = Literal[
@@ -31,6 +35,7 @@ MoveCode = Literal[
     "must_call",
     "paso_not_allowed",
     "cannot_reverse",
+    "cannot_show",
     "cups_do_not_match",
 ]
 ViolationCode = Literal[MoveCode, BidCode]
@@ -53,27 +58,5 @@ class Violation:
     """With `calza_not_allowed`: the option that forbids it."""
     condition: str | None = None
     """Where a code has several causes: which."""
-
-
-class ContradictionError(ValueError):
-    """Arguments that are each well formed, but cannot all be true.
-
-    `code` names the kind, and `path` leads to the argument at fault, as in `("cups", 2)`.
-    """
-
-    def __init__(self, code: str, detail: str, path: tuple[str | int, ...]) -> None:
-        super().__init__(code, detail, path)
-        self.code = code
-        self.detail = detail
-        self.path = path
-
-    def __str__(self) -> str:
-        return self.detail
-
-    def within(self, *outer: str | int) -> "ContradictionError":
-        """The same error, for arguments that were found at `outer` in something larger."""
-        return ContradictionError(self.code, self.detail, (*outer, *self.path))
-
-
-def impossible(detail: str, *path: str | int) -> ContradictionError:
-    return ContradictionError("impossible_state", detail, path)
+    maximum_quantity: int | None = None
+    """The greatest bid, where special cups put it above `total_dice`."""
