@@ -39,6 +39,8 @@ class Tally(NamedTuple):
             return "counts_nothing", 0
         if "staircase" in self.special_cups and size == len(faces) == max(faces, default=None):
             return "staircase", size + 1
+        if "five_alike" in self.special_cups and size == _WHOLE_HAND and faces <= set(self.faces):
+            return "five_alike", size + 1 + (len(faces) == 1)
         return None
 
     def wilds_in(self, cup: Sequence[int]) -> int:
@@ -68,7 +70,11 @@ def _special_cups(tally: Tally, size: int) -> list[tuple[int, ...]]:
 
 def most_added(counts: DiceCounts, rules: Rules) -> int:
     """How far above their dice these cups could count, whatever the bid."""
-    return sum(rules.straight == "staircase" and 0 < held <= len(FACES) for held in counts)
+    has_stairs, has_bonus = rules.straight == "staircase", rules.five_alike_bonus
+    return sum(
+        2 if has_bonus and held == _WHOLE_HAND else has_stairs and 0 < held <= len(FACES)
+        for held in counts
+    )
 
 
 def is_siciliana(round_: Round, call: Call) -> bool:
@@ -86,14 +92,15 @@ def tally_for(round_: Round, call: Call) -> Tally:
     """How the standing bid is counted if `call` is made now."""
     bid, rules = round_.standing.bid, round_.rules
     wilds = () if bid.zhai or is_siciliana(round_, call) else round_.wild_faces
-    return _tally(bid.face, wilds, rules.straight)
+    return _tally(bid.face, wilds, rules.straight, rules.five_alike_bonus)
 
 
 @cache
-def _tally(face: int, wilds: tuple[int, ...], straight: str) -> Tally:
+def _tally(face: int, wilds: tuple[int, ...], straight: str, has_bonus: bool) -> Tally:
     faces = tuple(sorted({face, *wilds}))
     in_force = {
         "counts_nothing": straight == "counts_nothing",
         "staircase": straight == "staircase" and len(faces) > 1,
+        "five_alike": has_bonus,
     }
     return Tally(face, faces, tuple(rule for rule, holds in in_force.items() if holds))

@@ -304,6 +304,14 @@ class Rules:
         looks_back=True,
         matters=lambda rules: rules.most_dice > 1,
     )
+    five_alike_bonus: bool = _option(
+        False,
+        "cups",
+        "Whether a cup of five dice that all count for the bid counts 6, or 7 if they "
+        "show one face.",
+        off=False,
+        matters=lambda rules: rules.most_dice >= 5,
+    )
 
     def __post_init__(self) -> None:
         for option in OPTIONS.values():
@@ -334,12 +342,15 @@ class Rules:
     @cached_property
     def has_special_cups(self) -> bool:
         """Whether a cup can count otherwise than its dice do one by one."""
-        return self.straight != "ordinary"
+        return self.straight != "ordinary" or self.five_alike_bonus
 
     @cached_property
     def options_that_add_to_cups(self) -> tuple[str, ...]:
         """Those in use by which a cup can count more than its dice."""
-        in_use = {"straight": self.straight == "staircase"}
+        in_use = {
+            "straight": self.straight == "staircase",
+            "five_alike_bonus": self.five_alike_bonus,
+        }
         return tuple(name for name, is_used in in_use.items() if is_used)
 
     @cached_property

@@ -84,6 +84,7 @@ _RULESETS = (
             from_zhai="double",
             opening_minimum="players_and_a_half",
             straight="counts_nothing",
+            five_alike_bonus=True,
             scoring="lose_lives",
         ),
     ),
