@@ -13,7 +13,7 @@ from pathlib import Path
 
 from cachito_bots.candidates import climbs
 from cachito_bots.endgame import SOLVED, bid_key, game_key, heard_key
-from cachito_bots.talk import Tallies
+from cachito_bots.talk import next_tallies
 from cachito_rules import FACES, RULESETS, Bid, Round, counted_faces, legal_raises
 
 ITERATIONS = 400
@@ -60,7 +60,7 @@ class Node:
         is_ours = self.seat == us
         self.is_spent = is_ours and (len(steps) - 1) // 2 >= OUR_MOST_BIDS
         if is_ours:
-            tallies = Tallies().next_bid(now)
+            tallies = next_tallies(now)
             bids = [bid for bid in bids if not self.is_spent and climbs(now, tallies, bid, 2)]
         self.moves = [*map(bid_key, bids), *["dudo"] * bool(now.last_bid)]
         self.children = [Node([*steps, now.after_bid(bid)], us, decisions) for bid in bids]

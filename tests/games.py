@@ -1,5 +1,6 @@
 """Playing seeded games at random, from what each turn offers."""
 
+from collections import Counter
 from random import Random
 
 from cachito_rules import Bid, Move, current_turn, play, start_game
@@ -10,6 +11,21 @@ def roll(state, random):
     return [random.choices(range(1, 7), k=count) for count in state.dice_counts]
 
 
+def offers_in(turn):
+    return [(r, False) for r in turn.raises] + [(r, True) for r in turn.zhai_raises or ()]
+
+
+def some_to_show(turn, cups, face, random):
+    if not turn.may_show or random.random() < 0.4:
+        return None
+    hidden = Counter(cups[turn.seat]) - Counter(turn.shown[turn.seat])
+    return [face] * min(hidden[face], hidden.total() - 1)
+
+
+def digits(cups):
+    return [list(map(int, cup.strip("-"))) for cup in cups.split()]
+
+
 def random_move(turn, cups, random):
     calls = [
         Move(call, seat, cups=cups)
@@ -18,14 +34,16 @@ def random_move(turn, cups, random):
     ]
     if turn.may_paso and random.random() < 0.3:
         return Move("paso", turn.seat)
-    if calls and (not turn.raises or random.random() < 0.3):
+    offers = offers_in(turn)
+    if calls and (not offers or random.random() < 0.3):
         return random.choice(calls)
-    offer = random.choice(turn.raises)
+    offer, zhai = random.choice(offers)
     quantity = min(offer.minimum_quantity + random.choice([0, 0, 1]), offer.maximum_quantity)
     return Move(
         "bid",
         turn.seat,
-        Bid(quantity, offer.face),
+        Bid(quantity, offer.face, zhai),
+        show=some_to_show(turn, cups, offer.face, random),
         reverse=turn.may_reverse and random.random() < 0.5,
     )
 
@@ -42,6 +60,9 @@ def random_game(state, seed):
         state = result.state
         if state.last_bid is None:
             cups = roll(state, random)
+        elif move.show:
+            shown, cups = result.turn.shown[move.seat], list(cups)
+            cups[move.seat] = [*shown, *roll(state, random)[move.seat][len(shown) :]]
 
 
 CUPS = [[3, 3, 1, 5, 6], [3, 2, 2, 4, 4], [1, 6, 6, 5, 2]]
@@ -50,14 +71,18 @@ CUPS = [[3, 3, 1, 5, 6], [3, 2, 2, 4, 4], [1, 6, 6, 5, 2]]
 def script(moves, state=None, cups=CUPS, name="perudo", **house_rules):
     """Play moves such as "2x3r paso dudo@0", each by the seat on turn unless it names one.
 
-    `r` reverses. The result is that of the last move, or of the first that is illegal.
+    `r` reverses, and `+33` shows two threes.
+    The result is that of the last move, or of the first that is illegal.
     """
     result = play(state or start_game(len(cups), name, house_rules=house_rules), [])
     for word in moves.split():
         said, _, named = word.partition("@")
         seat = int(named) if named else result.turn.seat
         if said[0].isdigit():
-            move = Move("bid", seat, bid(said.rstrip("r")), reverse=said.endswith("r"))
+            said, _, show = said.partition("+")
+            move = Move(
+                "bid", seat, bid(said.rstrip("r")), reverse=said.endswith("r"), show=map(int, show)
+            )
         else:
             move = Move(said, seat, cups=cups if said in ("dudo", "calza") else None)
         result = play(result.state, [move])

@@ -19,11 +19,10 @@ from .dice import (
     tail_of,
 )
 from .rival_model import Replies
-from .talk import Kind, Talk, Tallies, hidden_dice, is_duel, shown_for, talks_in
+from .talk import Kind, Talk, hidden_dice, is_duel, next_tallies, shown_for, talks_in
 
 # These bound the work of a move. A cup with more possibilities is stood for by a sample.
-_MOST_CUPS_IN_A_DUEL = 252
-_MOST_CUPS_AT_A_TABLE = 126
+_MOST_CUPS = 126
 _MOST_SEATS_READ = 5
 _BIDS_REMEMBERED = 30
 
@@ -49,7 +48,6 @@ class Beliefs:
         """`steps` is the round before each of its bids and pasos, and then as it is now."""
         now = self.round = steps[-1]
         self.seat, self.hand, self.is_duel = now.seat_to_move, hand, is_duel(now)
-        self.tallies = Tallies()
         self._hidden = hidden_dice(now)
         self._weights: dict[int, list[float]] = {}
         self._spreads: dict[tuple[int, Tally], Spread] = {}
@@ -70,15 +68,14 @@ class Beliefs:
                     self._read(before, after.standing.bid, before.least_raises())
 
     def cups(self, seat: int) -> Cups:
-        most = _MOST_CUPS_IN_A_DUEL if self.is_duel else _MOST_CUPS_AT_A_TABLE
-        return cups_of(self._hidden[seat], most)
+        return cups_of(self._hidden[seat], _MOST_CUPS)
 
     def weights(self, seat: int) -> list[float]:
         """In proportion to the chance of each of the seat's `cups`."""
         return self._weights.get(seat) or self.cups(seat).prior
 
     def replies(self, talk: Talk, raises: dict[Kind, int]) -> Replies:
-        cups, tallies = self.cups(talk.round.seat_to_move), self.tallies.next_bid(talk.round)
+        cups, tallies = self.cups(talk.round.seat_to_move), next_tallies(talk.round)
         return Replies(talk, cups, raises, tallies, self.is_duel)
 
     def spread(self, seat: int, tally: Tally) -> Spread:
@@ -141,7 +138,7 @@ class Beliefs:
         """With no record, take the bid to have been chosen among others as hard to make."""
         last = now.standing
         opening = now.before_any_bid()._replace(starter=last.seat)
-        tallies = self.tallies.next_bid(opening)
+        tallies = next_tallies(opening)
         per_side = last.bid.quantity / len(tallies[last.bid.face, last.bid.zhai].faces)
         others = {kind: max(1, round(per_side * len(each.faces))) for kind, each in tallies.items()}
         self._read(Talk(opening), last.bid, others)

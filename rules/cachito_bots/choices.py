@@ -4,18 +4,19 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from cachito_rules import Call, Tally, Turn, call_tally, paso_hand, paso_stakes
+from cachito_rules import Bid, Call, Tally, Turn, call_tally, paso_hand, paso_stakes
 
 from .beliefs import Beliefs, Hand
 from .candidates import candidate_bids, dice_to_show
 from .cups import chance_of_a_paso_hand
 from .lookahead import PASSED_ON, Lookahead
 from .moves import SuggestedMove, bid_move, call_move, paso_move
+from .talk import next_tallies
 from .worth import CallWorth, worth_of
 
 # Looking ahead is most of the work, so it is kept for this many of the safest bids.
 _FOLLOWED_IN_A_DUEL = 4
-_FOLLOWED_AT_A_TABLE = 3
+_FOLLOWED_AT_A_TABLE = 2
 # At a table, a call takes on a risk that the others could have been left with.
 _CALLING_AT_A_TABLE = -0.04
 # A count's exact value is what the beliefs know least well.
@@ -48,42 +49,54 @@ def weigh_moves(beliefs: Beliefs, turn: Turn, looks_ahead: bool) -> list[Choice]
     return choices
 
 
-def _bids(beliefs: Beliefs, turn: Turn, looks_ahead: bool) -> Iterator[Choice]:
-    round_, tallies = beliefs.round, beliefs.tallies.next_bid(beliefs.round)
-    plans = []
+class _Plan(NamedTuple):
+    bid: Bid
+    tally: Tally
+    hand: Hand
+    show: tuple[int, ...] = ()
+
+
+def _plans(beliefs: Beliefs, turn: Turn) -> Iterator[_Plan]:
+    round_, tallies = beliefs.round, next_tallies(beliefs.round)
     for bid in candidate_bids(beliefs.talk, turn, tallies):
         tally = tallies[bid.face, bid.zhai]
-        plans.append((bid, tally, beliefs.hand, tuple[int, ...]()))
+        yield _Plan(bid, tally, beliefs.hand)
         if turn.may_show and (show := dice_to_show(round_, beliefs.hand, tally)):
             seen = round_.shown_by(beliefs.seat) + show
-            plans.append((bid, tally, Hand(seen, round_.bidder_dice - len(seen)), show))
+            yield _Plan(bid, tally, Hand(seen, round_.bidder_dice - len(seen)), show)
+
+
+def _bids(beliefs: Beliefs, turn: Turn, looks_ahead: bool) -> Iterator[Choice]:
+    round_, plans = beliefs.round, list(_plans(beliefs, turn))
     followed = _FOLLOWED_IN_A_DUEL if beliefs.is_duel else _FOLLOWED_AT_A_TABLE
     for reverse in (False, True) if turn.may_reverse and not beliefs.is_duel else (False,):
         if not plans:
             return
-        first = round_.after_bid(plans[0][0], reverse)
+        first = round_.after_bid(plans[0].bid, reverse)
         rival = first.seat_to_move
         if_called = CallWorth(first, "dudo", rival, beliefs.seat)
         lookahead = Lookahead(beliefs, rival, if_called)
-        weighed = []
-        for bid, tally, hand, show in plans:
-            at_least = _chance(beliefs, tally, hand, rival)
-            move, chance = (bid, reverse, show), at_least(bid.quantity)
-            if looks_ahead:
-                made = beliefs.talk.after(bid, reverse, show or None)
-                weighed.append(
-                    (lookahead.risk(made, tally, chance), made, tally, hand, move, chance)
-                )
-            else:
+        at_leasts = [_chance(beliefs, plan.tally, plan.hand, rival) for plan in plans]
+        chances = [
+            at_least(plan.bid.quantity) for plan, at_least in zip(plans, at_leasts, strict=True)
+        ]
+        if not looks_ahead:
+            for (bid, _, hand, show), at_least, chance in zip(
+                plans, at_leasts, chances, strict=True
+            ):
                 worth = if_called.expected(bid.quantity, at_least)
-                yield Choice(bid_move(round_, *move), worth, chance, hand)
+                yield Choice(bid_move(round_, bid, reverse, show), worth, chance, hand)
+            continue
+        risks = [
+            lookahead.risk(bid.quantity, tally, chance, sum(map(show.count, tally.faces)))
+            for (bid, tally, _, show), chance in zip(plans, chances, strict=True)
+        ]
         # Those as safe as the last one followed are too, or low faces would be favoured.
-        riskiest = max(sorted(risk for risk, *_ in weighed)[:followed], default=0) + 1e-9
-        for risk, made, tally, hand, move, chance in weighed:
+        riskiest = sorted(risks)[:followed][-1] + 1e-9
+        for (bid, tally, hand, show), risk, chance in zip(plans, risks, chances, strict=True):
             if risk <= riskiest:
-                yield Choice(
-                    bid_move(round_, *move), lookahead.worth(made, tally, hand), chance, hand
-                )
+                worth = lookahead.worth(beliefs.talk.after(bid, reverse, show or None), tally, hand)
+                yield Choice(bid_move(round_, bid, reverse, show), worth, chance, hand)
 
 
 def _chance(beliefs: Beliefs, tally: Tally, hand: Hand, rival: int) -> Callable[[int], float]:

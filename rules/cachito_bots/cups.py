@@ -59,7 +59,6 @@ class Grouping:
 
     def __init__(self, cups: Cups, tally: Tally) -> None:
         counts, exact = list(map(tally.of, cups.each)), spread_of(alike(tally), cups.dice)
-        self.size = len(exact)
         self.for_each_cup = itemgetter(*counts)
         """From a value for each count, the value of each cup."""
         self._in_order = itemgetter(*sorted(range(len(counts)), key=counts.__getitem__))

@@ -58,6 +58,7 @@ def chance_of_sum(spread: Spread, tail: Tail, needed: int) -> float:
     return helped + sum(spread[needed:])
 
 
+@lru_cache(maxsize=4096)
 def chance_with_backers(
     needed: int, tally: Tally, cups: tuple[int, ...], backers: int, trust: float
 ) -> float:

@@ -10,6 +10,7 @@ from cachito_rules import call_tally
 
 from .beliefs import Beliefs
 from .choices import Choice, chance_of_a_call
+from .talk import next_tallies
 
 # The weight of the beliefs, fitted in self-play on seeds from a million up.
 _AT_A_TABLE = 0.2
@@ -19,7 +20,7 @@ _BIDDING_IN_A_DUEL = 0.5
 def reported_chance(choice: Choice, beliefs: Beliefs) -> float:
     move, round_ = choice.move, beliefs.round
     if move.bid and choice.hand:
-        tally = beliefs.tallies.next_bid(round_)[move.bid.face, move.bid.zhai]
+        tally = next_tallies(round_)[move.bid.face, move.bid.zhai]
         plain = beliefs.plain_chance(move.bid.quantity, tally, choice.hand)
         weight = _BIDDING_IN_A_DUEL if beliefs.is_duel else _AT_A_TABLE
     elif move.bid and (move.action == "dudo" or move.action == "calza") and not beliefs.is_duel:

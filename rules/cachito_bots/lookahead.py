@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 from cachito_rules import Tally
 
 from .beliefs import Beliefs, Hand
 from .cups import as_spread, grouping_of
 from .dice import Spread
-from .rival_model import doubts, roughly_called
-from .talk import Talk, bid_of
+from .rival_model import roughly_called
+from .talk import Kind, Talk, bid_of, next_tallies
 from .worth import CallWorth
 
 # At a table, a bid that is passed on leaves the risk with the others.
@@ -18,7 +19,16 @@ PASSED_ON = 1.05
 _RAISING_AGAIN = 0.1
 _RAISING_AGAIN_PER_CHANCE = 0.92
 # This bounds the work: rarer replies are not followed.
-_RAREST_REPLY = 0.08
+_RAREST_REPLY = 0.1
+
+
+class _WayOn(NamedTuple):
+    tally: Tally
+    if_calling: CallWorth
+    same_kind: int | None
+    """The least raise of the rival's own kind of bid."""
+    best_other: float | None
+    """The chance of the likeliest raise of another kind."""
 
 
 class Lookahead:
@@ -28,17 +38,19 @@ class Lookahead:
         self._beliefs, self._rival, self._if_called = beliefs, rival, if_called
         self._cups, self._weights = beliefs.cups(rival), beliefs.weights(rival)
         self._if_calling: CallWorth | None = None
+        self._ways_on: dict[tuple[int, Kind, Hand], _WayOn] = {}
         self._hopes: dict[tuple[int, Tally, Hand], float] = {}
 
-    def risk(self, made: Talk, tally: Tally, chance: float) -> float:
+    def risk(self, quantity: int, tally: Tally, chance: float, shown: int) -> float:
         """A quick guess at the chance of being doubted and wrong, by which to choose what to
         follow.
         """
-        is_duel, theirs = self._beliefs.is_duel, self._beliefs.spread(self._rival, tally)
-        if is_duel:
+        beliefs = self._beliefs
+        if beliefs.is_duel:
             return 1 - chance
+        theirs = beliefs.spread(self._rival, tally)
         return (1 - chance) * roughly_called(
-            theirs, doubts(made, self._cups, tally, is_duel), is_duel
+            beliefs.talk, quantity - shown, tally, self._rival, theirs
         )
 
     def worth(self, made: Talk, tally: Tally, hand: Hand) -> float:
@@ -51,47 +63,42 @@ class Lookahead:
         if not (self._beliefs.is_duel and raises):
             return worth + (1 - called) * PASSED_ON
 
-        raising = replies.raising(self._weights, calling)
-        masses = {kind: raising.masses(kind) for kind in raises}
+        masses = replies.raising(self._weights, calling)
         rarest = _RAREST_REPLY * sum(map(sum, masses.values()))
         followed = onward = 0.0
         for kind, quantity in raises.items():
             if (likelihood := sum(masses[kind])) > rarest:
-                talk = made.after(bid_of(quantity, *kind))
-                answer = self._best_answer(
-                    talk, hand, as_spread(masses[kind]), raising.weights(kind)
-                )
+                reply, theirs = (quantity, kind, hand), as_spread(masses[kind])
+                if reply not in self._ways_on:
+                    self._ways_on[reply] = self._way_on(made.after(bid_of(quantity, *kind)), hand)
                 followed += likelihood
-                onward += likelihood * answer
+                onward += likelihood * self._best_answer(reply, theirs)
         return worth + ((1 - called) * onward / followed if followed else 0.0)
 
-    def _best_answer(
-        self, talk: Talk, hand: Hand, theirs: Spread, weights: Sequence[float]
-    ) -> float:
-        """To the rival's raise.
-
-        `theirs` is what its cup counts for that, and `weights` its cups.
-        """
+    def _way_on(self, talk: Talk, hand: Hand) -> _WayOn:
+        """After the rival's raise. Our own bid before it hardly matters, so this is kept."""
         beliefs, round_ = self._beliefs, talk.round
         if self._if_calling is None:
             self._if_calling = CallWorth(round_, "dudo", beliefs.seat, beliefs.seat)
-        last, tallies = round_.standing.bid, beliefs.tallies.next_bid(round_)
-        chance = partial(self._chance, tallies[last.face, last.zhai], hand, theirs)
-        calling = self._if_calling.expected(last.quantity, chance)
-
-        raises = talk.least_raises()
+        last, tallies, raises = round_.standing.bid, next_tallies(round_), talk.least_raises()
         same = raises.pop((last.face, last.zhai), None)
-        others = [(quantity, tallies[kind], hand) for kind, quantity in raises.items()]
-        chances = [chance(same)] if same else []
-        if others:
-            quantity, tally, _ = max(others, key=self._hope)
-            chances.append(self._chance(tally, hand, self._spread(tally, weights), quantity))
-        if not chances:
-            return calling
-        return max(calling, _RAISING_AGAIN + _RAISING_AGAIN_PER_CHANCE * max(chances))
+        hopes = [self._hope((quantity, tallies[kind], hand)) for kind, quantity in raises.items()]
+        return _WayOn(
+            tallies[last.face, last.zhai], self._if_calling, same, max(hopes, default=None)
+        )
+
+    def _best_answer(self, reply: tuple[int, Kind, Hand], theirs: Spread) -> float:
+        """To the rival's raise, given what its cup then counts for that."""
+        (quantity, _, hand), way = reply, self._ways_on[reply]
+        chance = partial(self._chance, way.tally, hand, theirs)
+        best = way.if_calling.expected(quantity, chance)
+        for hope in (way.same_kind and chance(way.same_kind), way.best_other):
+            if hope is not None:
+                best = max(best, _RAISING_AGAIN + _RAISING_AGAIN_PER_CHANCE * hope)
+        return best
 
     def _hope(self, bid: tuple[int, Tally, Hand]) -> float:
-        """A raise's chance before the rival has replied."""
+        """A raise's chance before the rival has replied. On another face, that says little more."""
         if bid not in self._hopes:
             quantity, tally, hand = bid
             theirs = self._beliefs.spread(self._rival, tally)

@@ -53,15 +53,16 @@ class Replies:
         self._cups, self._tallies = cups, tallies
         self._patience = (_IN_A_DUEL if is_duel else _AT_A_TABLE).patience
         self._urges: dict[Kind, list[int]] = {}
-        round_, claim, packed = talk.round, _claims_before(talk), 0
+        round_, claim, packed = talk.round, _claims_before(talk, talk.round.seat_to_move), 0
         for kind, quantity in raises.items():
             self._urges[kind], each = _urges_to_bid(cups, is_duel, claim(quantity, tallies[kind]))
             packed += each
         self._totals = unpacked(packed, cups)
         self._doubts: Sequence[float] = [0.0] * len(cups.each)
         if round_.last_bid and round_.passer is None:
-            tally = call_tally(round_, "dudo")
-            self._doubts = grouping_of(cups, tally).for_each_cup(doubts(talk, cups, tally, is_duel))
+            needed, tally, *rest = claim(round_.last_bid.bid.quantity, call_tally(round_, "dudo"))
+            urges = _urges(cups.dice, is_duel, needed, alike(tally), *rest)[1]
+            self._doubts = grouping_of(cups, tally).for_each_cup(urges)
 
     def after_raise(self, kind: Kind, weights: Sequence[float], bluffed: float) -> list[float]:
         """The weights, given that raise. With the chance `bluffed` it says nothing of the cup."""
@@ -81,49 +82,32 @@ class Replies:
             w * doubt / (doubt + total**haste) for w, total, doubt in zip(*columns, strict=True)
         ]
 
-    def raising(self, weights: Sequence[float], calling: Sequence[float]) -> "Raising":
+    def raising(
+        self, weights: Sequence[float], calling: Sequence[float]
+    ) -> dict[Kind, list[float]]:
+        """For each raise, the weight that makes it, by what the cup counts toward that raise."""
         columns = weights, calling, self._totals
         per_urge = [(weight - call) / total for weight, call, total in zip(*columns, strict=True)]
-        return Raising(self._cups, self._tallies, self._urges, per_urge)
+        return {
+            kind: list(
+                map(mul, grouping_of(self._cups, self._tallies[kind]).masses(per_urge), urges)
+            )
+            for kind, urges in self._urges.items()
+        }
 
 
-class Raising(NamedTuple):
-    """What is left of some weights for each raise."""
-
-    cups: Cups
-    tallies: dict[Kind, Tally]
-    urges: dict[Kind, list[int]]
-    per_urge: list[float]
-
-    def masses(self, kind: Kind) -> list[float]:
-        """By what the cup counts toward that raise."""
-        grouping = grouping_of(self.cups, self.tallies[kind])
-        return list(map(mul, grouping.masses(self.per_urge), self.urges[kind]))
-
-    def weights(self, kind: Kind) -> list[float]:
-        urges = grouping_of(self.cups, self.tallies[kind]).for_each_cup(self.urges[kind])
-        return list(map(mul, self.per_urge, urges))
+def roughly_called(talk: Talk, quantity: int, tally: Tally, rival: int, theirs: Spread) -> float:
+    """The chance that the next bid is doubted at a table, were each cup as well placed to raise."""
+    round_ = talk.round
+    needed, _, unseen, _ = _claims_before(talk, rival)(quantity, tally)
+    backers = ((talk.bidders[tally.face] | 1 << round_.seat_to_move) & ~(1 << rival)).bit_count()
+    urges = _urges(hidden_dice(round_)[rival], False, needed, alike(tally), unseen, backers)[1]
+    usual = (_USUAL_URGE_TO_RAISE * _UNITS) ** (1 - _AT_A_TABLE.patience)
+    return sum([share * urge / (urge + usual) for share, urge in zip(theirs, urges, strict=True)])
 
 
-def doubts(talk: Talk, cups: Cups, tally: Tally, is_duel: bool) -> list[float]:
-    """The urge of the seat to move to doubt the standing bid, for each count of its own cup."""
-    needed, _, unseen, backers = _claims_before(talk)(talk.round.standing.bid.quantity, tally)
-    return _urges(cups.dice, is_duel, needed, alike(tally), unseen, backers)[1]
-
-
-def roughly_called(theirs: Spread, urges_to_call: Sequence[float], is_duel: bool) -> float:
-    """The chance of a dudo, were each cup as well placed to raise."""
-    usual = (_USUAL_URGE_TO_RAISE * _UNITS) ** (
-        1 - (_IN_A_DUEL if is_duel else _AT_A_TABLE).patience
-    )
-    return sum(
-        share * urge / (urge + usual) for share, urge in zip(theirs, urges_to_call, strict=True)
-    )
-
-
-def _claims_before(talk: Talk) -> Callable[[int, Tally], _Claim]:
-    round_, bidders = talk.round, talk.bidders
-    seat, hidden = round_.seat_to_move, hidden_dice(round_)
+def _claims_before(talk: Talk, seat: int) -> Callable[[int, Tally], _Claim]:
+    round_, bidders, hidden = talk.round, talk.bidders, hidden_dice(talk.round)
     as_one, not_own = (sum(hidden) - hidden[seat],), ~(1 << seat)
 
     def claim(quantity: int, tally: Tally) -> _Claim:

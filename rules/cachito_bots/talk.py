@@ -1,10 +1,20 @@
 """What has been bid in a round, and so which bids come into question next."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from cachito_rules import FACES, Bid, LastBid, Round, Tally, call_tally, legal_raises, seats_in
+from cachito_rules import (
+    FACES,
+    Bid,
+    LastBid,
+    Round,
+    Rules,
+    Tally,
+    call_tally,
+    legal_raises,
+    seats_in,
+)
 
 Kind = tuple[int, bool | None]
 """A bid's face, and whether it is zhai."""
@@ -72,18 +82,17 @@ def talks_in(steps: Sequence[Round]) -> list[Talk]:
     return talks
 
 
-class Tallies:
-    """How the next bid of each kind would be counted, asked of the rules once for a move."""
+def next_tallies(round_: Round) -> dict[Kind, Tally]:
+    """How the next bid of each kind would be counted."""
+    opens_to_three = round_.last_bid is None and round_.rules.siciliana and not is_duel(round_)
+    return _tallies(round_.rules, round_.palifico, round_.wild_was_bid, opens_to_three)
 
-    def __init__(self) -> None:
-        self._known: dict[tuple[bool, bool], dict[Kind, Tally]] = {}
 
-    def next_bid(self, round_: Round) -> dict[Kind, Tally]:
-        key = round_.rules.siciliana and round_.last_bid is None, round_.wild_was_bid
-        if key not in self._known:
-            self._known[key] = {
-                (face, zhai): call_tally(round_.after_bid(bid_of(1, face, zhai)), "dudo")
-                for zhai in ((None, True) if round_.rules.has_zhai else (None,))
-                for face in FACES
-            }
-        return self._known[key]
+@lru_cache(maxsize=64)
+def _tallies(rules: Rules, palifico: bool, wild_was_bid: bool, opens: bool) -> dict[Kind, Tally]:
+    like = Round(rules, (1, 1, 1), 0, palifico, bids_made=int(not opens), wild_was_bid=wild_was_bid)
+    return {
+        (face, zhai): call_tally(like.after_bid(bid_of(1, face, zhai)), "dudo")
+        for zhai in ((None, True) if rules.has_zhai else (None,))
+        for face in FACES
+    }

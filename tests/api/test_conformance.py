@@ -24,18 +24,21 @@ def printed():
     return list(map(json.loads, output.splitlines()))
 
 
+@pytest.mark.long
 def test_every_route_succeeds_in_it(printed):
     seen = {(case["method"], case["path"]) for case in printed if case["status"] == 200}
     routes = {(method.upper(), path.replace("{name}", "perudo")) for method, path, _ in OPERATIONS}
     assert routes <= seen
 
 
+@pytest.mark.long
 def test_every_value_of_every_option_is_in_it(printed):
     bodies = [case.get("body") for case in printed if case["status"] == 200]
     seen = {pair for each in objects_in(bodies) for pair in each.get("house_rules", {}).items()}
     assert seen == {(name, value) for name, option in OPTIONS.items() for value in option.values}
 
 
+@pytest.mark.long
 def test_every_code_is_in_it(printed):
     replies = objects_in([case["reply"] for case in printed])
     violations = {each["violation"]["code"] for each in replies if "violation" in each}
@@ -48,16 +51,26 @@ def test_every_code_is_in_it(printed):
     assert problems == documented - NOT_OF_THE_RULES
 
 
+@pytest.mark.long
 def test_the_real_server_gives_the_same_replies(printed, server):
+    replay(printed, server)
+
+
+def replay(recorded, server):
     connection = HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
-    for case in printed:
+    for case in recorded:
         connection.request(case["method"], case["path"], *request_in(case))
         reply = connection.getresponse()
         assert (reply.status, json.load(reply)) == (case["status"], case["reply"])
 
 
+@pytest.mark.long
 def test_the_seed_decides_the_set(printed):
     assert list(islice(cases(0), 600)) == printed[:600] != list(islice(cases(1), 600))
+
+
+def test_its_first_cases_hold_on_the_real_server(server):
+    replay(islice(cases(), 400), server)
 
 
 def test_a_reader_may_stop_early():

@@ -19,6 +19,7 @@ from tests.serving import PATIENCE
         (Match("strong", "best_odds"), 60, 45),
         (Match("strong", "reader", "perudo", seats=4), 30, 14),
         (Match("strong", "threshold", sees_record=False), 60, 38),
+        *((Match("strong", "reader", name), 60, 40) for name in ("bluff", "dahua", "snyd")),
         (Match("strong", "normal"), 100, 58),
         (Match("normal", "easy"), 200, 120),
     ],

@@ -1,4 +1,4 @@
-from collections import defaultdict
+from collections import Counter, defaultdict
 from itertools import islice
 from random import Random
 
@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from cachito_bots import LEVELS, suggest
 from cachito_bots.arena import play_out
 from cachito_bots.candidates import climbs
-from cachito_bots.talk import Tallies
+from cachito_bots.talk import next_tallies
 from cachito_rules import (
     Bid,
     ContradictionError,
@@ -44,18 +44,23 @@ def test_games_between_computers_are_legal_and_end(opening, level, seed):
 @given(openings, levels, seeds)
 def test_it_has_a_legal_move_whatever_people_have_done(opening, level, seed):
     for state, _, _ in islice(random_game(opening, seed), 0, None, 3):
-        cups = roll(state, Random(seed))
-        cup = cups[current_turn(state).seat]
+        turn, rolled = current_turn(state), roll(state, Random(seed))
+        shown = turn.shown or [()] * len(rolled)
+        cups = [[*seen, *cup[len(seen) :]] for seen, cup in zip(shown, rolled, strict=True)]
+        cup = cups[turn.seat]
+        blind = suggest(state, [], level, seed, blind=True).move
+        assert play(state, [blind.with_cups(cups)]).valid and not blind.show
         suggestion = suggest(state, cup, level, seed)
         assert suggestion == suggest(state, cup[::-1], level, seed)
         assert play(state, [suggestion.move.with_cups(cups)]).valid
         assert 0 <= suggestion.chance <= 1
+        assert Counter([*shown[turn.seat], *(suggestion.move.show or ())]) <= Counter(cup)
 
 
 @pytest.mark.parametrize("dice", [1, 5, 10])
 def test_a_player_that_never_called_would_still_run_out_of_bids_within_80(dice):
     round_ = current_round(start_game(6, house_rules={"dice_per_player": dice}, keep_record=True))
-    counted = Tallies().next_bid(round_)
+    counted = next_tallies(round_)
     while round_.bids_made <= 80:
         bids = [
             bid
@@ -81,6 +86,34 @@ def test_it_passes_on_a_true_hand_and_calls_calza_on_a_sure_thing():
     rules = {"calza_by": "next_player", "calza_reward": "others_lose_one"}
     last_dice = script("3x6", GameState(dice_counts=(1, 2, 1), house_rules=rules)).state
     assert suggest(last_dice, [6, 6], seed=0).move.action == "calza"
+
+
+def test_it_bids_zhai_and_values_a_special_cup():
+    cornered = script("5x6", cups=[[1] * 5] * 2, name="dahua").state
+    assert (
+        suggest(script("4x2", cups=[[1] * 5] * 2, name="dahua").state, [5] * 5, seed=0).move.action
+        == "bid"
+    )
+    assert suggest(cornered, [6] * 5, seed=0).chance == 1
+    assert suggest(cornered, [1, 2, 3, 4, 6], seed=0).move.action == "dudo"
+    in_zhai = script("3x4z", cups=[[1] * 5] * 2, name="dahua").state
+    assert suggest(in_zhai, [5, 5, 5, 2, 2], seed=0).move.bid == Bid(3, 5, zhai=True)
+
+
+def test_it_reads_shown_dice_and_shows_its_own_when_that_pays():
+    hidden, shown = (
+        script(said, cups=[[1] * 5] * 2, name="bluff").state for said in ("5x3", "5x3+3333")
+    )
+    assert suggest(hidden, [3, 2, 2, 4, 5], seed=0).move.action == "dudo"
+    move = suggest(shown, [3, 2, 2, 4, 5], "normal", seed=0).move
+    assert (move.bid, move.show) == (Bid(6, 3), (3,))
+
+
+def test_a_cup_must_be_what_the_player_may_see():
+    state = script("2x3+33 3x3", cups=[[1] * 5] * 2, name="bluff").state
+    for cup, blind, cause in [([3, 2, 2, 2, 2], False, "has shown"), ([3, 3], True, "blind")]:
+        with pytest.raises(ContradictionError, match=cause):
+            suggest(state, cup, blind=blind)
 
 
 @pytest.mark.long

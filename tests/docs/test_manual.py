@@ -18,6 +18,7 @@ from cachito_rules import (
     Move,
     check_bid,
     play,
+    ruleset,
     state_from_json,
     state_to_json,
 )
@@ -35,15 +36,16 @@ def test_curl_examples_print_what_is_shown(server, page):
         assert send_as_curl_would(command, server) == shown
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
-def test_the_referee_plays_a_game_to_a_winner(server, ruleset):
+@pytest.mark.parametrize("name", RULESETS)
+def test_the_referee_plays_a_game_to_a_winner(server, name):
     [source] = re.findall(r"```python\n(.*?)```", PAGES["refereeing.md"], re.DOTALL)
-    command = [sys.executable, "-c", source, server.url, ruleset]
+    command = [sys.executable, "-c", source, server.url, name]
     *_, last_round, winner, audit = subprocess.check_output(
         command, text=True, timeout=PATIENCE
     ).splitlines()
     counts = re.findall(r"\d+", last_round.partition("That leaves")[2])
-    assert [f"Seat {seat} wins." for seat, count in enumerate(counts) if count != "0"] == [winner]
+    [with_dice] = [f"Seat {seat} wins." for seat, count in enumerate(counts) if count != "0"]
+    assert (winner == with_dice) == (RULESETS[name].rules.scoring != "shed_dice")
     assert audit == "The replay agrees."
 
 
@@ -68,7 +70,7 @@ def test_python_examples_print_what_is_shown(page):
     assert results.attempted and not results.failed
 
 
-@pytest.mark.parametrize("name", ["Bluff", "Liar's Dice with wild ones", "A full Chilean table"])
+@pytest.mark.parametrize("name", RECIPES)
 def test_a_recipe_plays_as_shown(name):
     table = RECIPES[name]
     section = PAGES["recipes.md"].partition(f"## {name}\n")[2].partition("\n## ")[0]
@@ -87,7 +89,7 @@ def test_every_library_function_is_listed():
 
 
 def test_the_raises_shown_in_the_rules_are_legal():
-    page = PAGES["rules.md"].partition("The other three rulesets")[0]
+    page = PAGES["rules.md"].partition("No other ruleset")[0]
     chains = re.findall(r"\dx\d(?: → \dx\d)+", page)
     assert chains
     for chain in chains:
@@ -95,11 +97,30 @@ def test_the_raises_shown_in_the_rules_are_legal():
             assert check_bid(bid(following), BidContext(bid(previous))) is None, chain
 
 
+def as_written(value):
+    return str(value).lower()
+
+
+@pytest.mark.parametrize("name", list(RULESETS)[1:])
+def test_each_ruleset_is_shown_as_its_changes_to_another(name):
+    [(base, changes)] = re.findall(
+        rf"^\| `{name}` \| `(\w+)` \| (.*) \|$", PAGES["house-rules.md"], re.M
+    )
+    rules, usual = vars_of(name), vars_of(base)
+    different = {option: value for option, value in rules.items() if value != usual[option]}
+    assert dict(re.findall(r"`(\w+): (\w+)`", changes)) == different
+
+
+def vars_of(name):
+    return {option: as_written(getattr(ruleset(name), option)) for option in OPTIONS}
+
+
 @pytest.mark.parametrize("name", OPTIONS)
-def test_each_option_is_in_both_tables(name):
+def test_each_option_is_in_the_table(name):
     tables = PAGES["house-rules.md"].partition("## Calza")[0]
-    values, meaning = re.findall(rf"^\| `{name}` \| (.*) \|$", tables, re.M)
-    assert values.split(" | ") == [str(getattr(r.rules, name)).lower() for r in RULESETS.values()]
+    [row] = re.findall(rf"^\| `{name}` \| (.*) \|$", tables, re.M)
+    default, meaning = row.split(" | ")
+    assert default == f"`{as_written(getattr(ruleset(), name))}`"
     assert all(f"`{value}`" in meaning for value in OPTIONS[name].values if type(value) is str)
 
 

@@ -83,7 +83,7 @@ def test_contradictions(code, counts, more):
     assert caught.value.code == code
 
 
-@given(strategies.bids, strategies.cups, strategies.ruleset_names)
+@given(strategies.bids, strategies.cups, strategies.first_ruleset_names)
 def test_restrictions_agree_with_the_resolution(claim, cups, name):
     bidder = next(seat for seat, cup in enumerate(cups) if cup)
     ended = resolve("dudo", claim, bidder=bidder, cups=cups, rules=ruleset(name))

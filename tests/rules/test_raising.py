@@ -3,6 +3,7 @@ from itertools import product
 
 import pytest
 from hypothesis import given
+from hypothesis import strategies as st
 
 from cachito_rules import Bid, BidContext, Raise, check_bid, legal_raises, ruleset
 from tests import strategies
@@ -173,11 +174,15 @@ def test_legal_raises_offer_a_higher_face_at_the_same_quantity():
     assert Raise(3, 1, 2) in legal_raises(BidContext(bid("1x2"), 2), ruleset("liars_dice"))
 
 
-@given(strategies.contexts, strategies.rules)
-def test_legal_raises_and_check_bid_agree(context, rules):
-    raises = {each.face: each for each in legal_raises(context, rules)}
-    for candidate in all_bids(min(context.total_dice + 1, 200)):
-        violation, offer = check_bid(candidate, context, rules), raises.get(candidate.face)
+@given(strategies.rules, st.data())
+def test_legal_raises_and_check_bid_agree(rules, data):
+    context = data.draw(strategies.contexts_under(rules))
+    raises = {(r.face, z): r for z in (False, True) for r in legal_raises(context, rules, zhai=z)}
+    always_zhai = rules.wild_faces if rules.has_zhai and not context.palifico else ()
+    for plain, zhai in product(all_bids(context.total_dice + 11), (False, True)):
+        candidate = Bid(plain.quantity, plain.face, zhai)
+        violation = check_bid(candidate, context, rules)
+        offer = raises.get((plain.face, zhai or plain.face in always_zhai))
         offered = offer and offer.minimum_quantity <= candidate.quantity <= offer.maximum_quantity
         assert (violation is None) == bool(offered)
         if violation:

@@ -130,7 +130,7 @@ def test_the_first_contradiction_is_reported(code, path, arguments):
     assert (caught.value.code, caught.value.path) == (code, path)
 
 
-@given(strategies.bids, strategies.cups, strategies.ruleset_names, st.data())
+@given(strategies.bids, strategies.cups, strategies.first_ruleset_names, st.data())
 def test_a_dudo_removes_exactly_one_die(claim, cups, name, data):
     bidder = data.draw(st.sampled_from([seat for seat, cup in enumerate(cups) if cup]))
     result = resolve("dudo", claim, bidder=bidder, cups=cups, rules=ruleset(name))

@@ -36,11 +36,52 @@ RELEASED = {
     "bids_per_round": (0,) * 4,
     "paso": (False,) * 4,
 }
+LATER_OPTIONS = {
+    "opening_minimum": "one",
+    "to_zhai": "never",
+    "from_zhai": "double",
+    "straight": "ordinary",
+    "scoring": "lose_dice",
+    "lives": 3,
+    "show_dice": "never",
+    "five_alike_bonus": False,
+}
+ACES_HIGH = {"wild": "aces", "to_aces": "highest", "from_aces": "highest"}
+LATER_RULESETS = {
+    "bluff": (
+        "perudo",
+        {"to_aces": "half_plus_one", "from_aces": "double", "open_with_aces": "always"}
+        | {"palifico_when": "never", "dudo_stakes": "difference", "next_starter": "winner"}
+        | {"exact_bid_costs": "everyone_else", "show_dice": "any_dice"},
+    ),
+    "dahua": (
+        "liars_dice",
+        ACES_HIGH
+        | {"to_zhai": "ordinary", "opening_minimum": "players_and_a_half", "scoring": "lose_lives"}
+        | {"straight": "counts_nothing", "five_alike_bonus": True},
+    ),
+    "snyd": (
+        "liars_dice",
+        ACES_HIGH | {"dice_per_player": 4, "straight": "staircase", "scoring": "shed_dice"},
+    ),
+}
 
 
 @pytest.mark.parametrize(("column", "name"), list(enumerate(NAMES)))
 def test_a_released_ruleset_never_changes(column, name):
-    assert asdict(RULESETS[name].rules) == {option: row[column] for option, row in RELEASED.items()}
+    released = {option: row[column] for option, row in RELEASED.items()}
+    assert asdict(RULESETS[name].rules) == released | LATER_OPTIONS
+
+
+@pytest.mark.parametrize("name", LATER_RULESETS)
+def test_nor_does_a_later_one(name):
+    base, changes = LATER_RULESETS[name]
+    assert RULESETS[name].rules == ruleset(base, **changes)
+
+
+def test_a_game_that_uses_nothing_new_is_not_named_for_a_later_ruleset():
+    assert start_game(3, ruleset("bluff", show_dice="never")).ruleset == "perudo"
+    assert start_game(3, ruleset("bluff")).ruleset == "bluff"
 
 
 def test_house_rules_override_only_what_they_name():
@@ -63,6 +104,10 @@ def answers(house_rules, seed):
 
 # What else a table needs for an option to come into play.
 SETTINGS = {
+    "from_zhai": {"to_zhai": "one_fewer"},
+    "lives": {"scoring": "lose_lives", "dice_per_player": 1},
+    "five_alike_bonus": {"dice_per_player": 5},
+    "straight": {"dice_per_player": 5},
     "paso": {"dice_per_player": 5},
     "palifico_when": {"dice_per_player": 2, "calza_in_palifico": True},
     "after_opening_aces": {"open_with_aces": "always", "higher_face": "same_quantity"},

@@ -26,7 +26,7 @@ from tests.strategies import bid
 
 ENGLISH = CATALOGUES["en"].texts
 # A table at which every option matters.
-EVERYTHING = {"calza_by": "any_player", "open_with_aces": "always"}
+EVERYTHING = {"calza_by": "any_player", "open_with_aces": "always", "to_zhai": "ordinary"}
 
 
 @pytest.mark.parametrize("tag", LANGUAGES)
@@ -114,7 +114,8 @@ def test_numbers_and_plurals(previous, claim, total, english, spanish):
 @pytest.mark.parametrize("name", OPTIONS)
 def test_every_value_of_every_option_shows_in_the_explanation(tag, name):
     values = OPTIONS[name].values
-    each = [explain(house_rules=EVERYTHING | {name: value}, language=tag) for value in values]
+    table = EVERYTHING | ({"scoring": "lose_lives"} if name == "lives" else {})
+    each = [explain(house_rules=table | {name: value}, language=tag) for value in values]
     assert len({one.sections for one in each}) == len(values)
 
 

@@ -35,5 +35,9 @@ while (game.turn) {
   const result = await games.playMoves({ state, moves: [move], cups });
   if (result.violation) throw new Error(result.violation.message);
   console.log(JSON.stringify(PlayResultToJSON(result)));
+  if (move.show?.length) {
+    const shown = result.turn?.shown?.[move.seat] ?? [];
+    cups[move.seat] = cups[move.seat].map((_, at) => shown[at] ?? die());
+  }
   game = result;
 }

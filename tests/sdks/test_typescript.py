@@ -29,8 +29,21 @@ def play_at(tmp_path_factory, server):
     return play
 
 
+def test_dahua_is_played_to_its_standings(play_at):
+    rounds = play_at({"ruleset": "dahua"})
+    assert any(each["bid"].get("zhai") for ended in rounds for each in ended["history"])
+    assert rounds[-1]["lives"].count(0) == 4
+
+
+def test_snyd_is_played_to_its_standings(play_at):
+    rounds = play_at({"ruleset": "snyd"})
+    assert any(ended["standings"] and "next_round" in ended for ended in rounds)
+
+
 def test_bluff_is_played_to_its_standings(play_at):
-    changes = [ended["dice_changes"] for ended in play_at(RECIPES["Bluff"])]
+    rounds = play_at({"ruleset": "bluff"})
+    assert any(each.get("show") for ended in rounds for each in ended["history"])
+    changes = [ended["dice_changes"] for ended in rounds]
     assert any(min(each) < -1 for each in changes)
     assert any(each.count(-1) > 1 for each in changes)
 

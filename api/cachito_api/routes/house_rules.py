@@ -70,4 +70,6 @@ class RulesChoice:
 
     @property
     def rules(self) -> Rules:
+        if not self.house_rules:
+            return RULESETS[self.ruleset].rules
         return ruleset(self.ruleset, **self.house_rules)

@@ -25,7 +25,7 @@ class Dispatcher:
         self._app = service.app
         self._fast_path = FastPath(service)
         self._note_wait = count_wait
-        self._patterns = {
+        self.routes = {
             (prefix + rule.rule).encode(): rule.rule
             for prefix in (service.root_path, "")
             for rule in service.app.url_map.iter_rules()
@@ -33,7 +33,7 @@ class Dispatcher:
 
     def route_of(self, request: Request) -> str:
         """The declared route, as far as it can be told without Flask."""
-        patterns, target = self._patterns, request.target
+        patterns, target = self.routes, request.target
         return patterns.get(target) or patterns.get(
             target.partition(b"?")[0].rstrip(b"/"), UNMATCHED
         )

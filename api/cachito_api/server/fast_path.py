@@ -5,7 +5,7 @@ other, or words its faults.
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 from time import perf_counter
 
 import msgspec
@@ -25,6 +25,9 @@ from .derived_types import reply_type, request_type
 from .framing import Request
 from .replies import Reply, header_lines
 
+_LONGEST_REMEMBERED = 400
+_BACKSLASH = ord("\\")
+
 
 class _Route:
     def __init__(self, operation: Operation) -> None:
@@ -38,7 +41,9 @@ class _Route:
             without_nulls = to_json(self._check(raw))
             # A decoder keeps the last of a repeated key. Every key has a colon after it, so a lost
             # key shows as a lost colon. One that a string spells as an escape is counted too.
-            colons = raw.count(b":") + (raw.lower().count(rb"\u003a") if b"\\" in raw else 0)
+            colons = raw.count(b":")
+            if _BACKSLASH in raw:
+                colons += raw.lower().count(rb"\u003a")
             kept = to_json(msgspec.json.decode(raw)) if b"null" in raw else without_nulls
             return self._build(without_nulls) if kept.count(b":") == colons else None
         except (ValueError, RecursionError):
@@ -55,7 +60,7 @@ class FastPath:
         }
         self._cors = service.cors
         self._observe = service.telemetry.observe
-        self._success_headers = cache(self._write_success_headers)
+        self._remembered = lru_cache(maxsize=512)(self._success_headers)
 
     def answer(
         self, request: Request, client: str | None, crowded: bool, is_unusual: bool = False
@@ -75,7 +80,9 @@ class FastPath:
             if not is_utf_8 or (model := route.read(body)) is None:
                 return None
 
-        language = choose_language(headers.get(b"accept-language", b"").decode("latin-1"))
+        asked = headers.get(b"accept-language", b""), headers.get(b"origin", b"")
+        is_usual = len(asked[0]) + len(asked[1]) < _LONGEST_REMEMBERED
+        language, lines = (self._remembered if is_usual else self._success_headers)(route, *asked)
         try:
             if is_unusual:
                 sent_as = _text(headers, b"content-type"), _text(headers, b"content-encoding")
@@ -89,8 +96,6 @@ class FastPath:
         if crowded and len(content) > SMALL_BYTES:
             return self.refuse(request, problems.overloaded(), client, started)
 
-        origin = self._cors.allowed(headers.get(b"origin", b"").decode("latin-1"))
-        lines = self._success_headers(route, language, origin)
         self._observe(operation.path, "POST", 200, perf_counter() - started, operation.path, client)
         return 200, b"%bContent-Length: %d\r\n" % (lines, len(content)), content
 
@@ -111,10 +116,12 @@ class FastPath:
         lines = header_lines(headers.items())
         return problem.status, lines, b"" if request.method == "HEAD" else content
 
-    def _write_success_headers(self, route: _Route, language: str, origin: str) -> bytes:
+    def _success_headers(self, route: _Route, languages: bytes, origin: bytes) -> tuple[str, bytes]:
+        """The language of a reply, and its header lines."""
+        language = choose_language(languages.decode("latin-1"))
         headers = {"Content-Type": "application/json", **route.operation.headers(language)}
-        self._cors.extend(headers, origin)
-        return header_lines(headers.items())
+        self._cors.extend(headers, origin.decode("latin-1"))
+        return language, header_lines(headers.items())
 
 
 def _text(headers: dict[bytes, bytes], name: bytes) -> str:

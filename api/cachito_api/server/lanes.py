@@ -12,7 +12,8 @@ from typing import Generic, TypeVar
 Job = TypeVar("Job")
 
 # Queueing or refusing such a request would cost about as much as answering it.
-_TRIFLING_SECONDS = 0.00015
+TRIFLING_SECONDS = 0.00015
+SMALLEST_BODY = 2048
 # A backlog that grows for this long is no burst. One that has not grown for the pause has stopped.
 BURST_SECONDS = 4.0
 _PAUSE_SECONDS = 1.0
@@ -29,14 +30,12 @@ class Lane(Generic[Job]):
     def __init__(self) -> None:
         self.waiting: deque[tuple[float, Job]] = deque()
         self.spent = 0.0
-        self.is_trifling = False
-        self._usual_cost = _TRIFLING_SECONDS
+        self.usual_cost = TRIFLING_SECONDS
         self._longest = 0
         self._growing_since = self._last_grew = self._last_refused = -inf
 
     def note_cost(self, seconds: float) -> None:
-        self._usual_cost += (seconds - self._usual_cost) / 8
-        self.is_trifling = self._usual_cost < _TRIFLING_SECONDS
+        self.usual_cost += (seconds - self.usual_cost) / 8
 
     def add(self, job: Job, now: float) -> None:
         if not self.waiting:
@@ -75,8 +74,8 @@ class Lanes(Generic[Job]):
         self._clock = 0.0
 
     def of(self, route: str, body_bytes: int) -> Lane[Job]:
-        """Bodies under 2 KiB go together, and then each size up to four times the last."""
-        key = route, (body_bytes >> 10).bit_length() // 2
+        """The smallest bodies go together, and then each size up to four times the last."""
+        key = route, (2 * body_bytes // SMALLEST_BODY).bit_length() // 2
         return self._lanes.get(key) or self._lanes.setdefault(key, Lane())
 
     def add(self, lane: Lane[Job], job: Job, now: float) -> None:

@@ -13,7 +13,7 @@ from time import monotonic
 from ..contract import problems
 from .dispatch import Dispatcher
 from .framing import Request
-from .lanes import PATIENT_SECONDS, Lane, Lanes
+from .lanes import PATIENT_SECONDS, SMALLEST_BODY, TRIFLING_SECONDS, Lane, Lanes
 from .replies import Reply
 
 # It works for this long, or for one request, before it reads again.
@@ -37,13 +37,18 @@ class Scheduler:
         self._is_crowded = is_crowded
         self._loop = asyncio.get_running_loop()
         self._lanes: Lanes[Job] = Lanes()
+        self._small_lanes = {
+            target: self._lanes.of(route, 0) for target, route in dispatcher.routes.items()
+        }
         self._is_due_to_work = False
         # One thread, so that one large body is unpacked at a time.
         self.side_thread = ThreadPoolExecutor(1)
 
     def answer_if_trifling(self, request: Request, client: str, crowded: bool) -> Reply | None:
-        lane = self._lane_of(request)
-        if not (lane.is_trifling and not lane.waiting) and not request.refusal:
+        # Most requests are small and name their route exactly, and then one look-up is enough.
+        lane = self._small_lanes.get(request.target) if len(request.body) < SMALLEST_BODY else None
+        lane = lane or self._lane_of(request)
+        if (lane.waiting or lane.usual_cost >= TRIFLING_SECONDS) and not request.refusal:
             return None
         started = monotonic()
         reply = self._dispatcher.answer_at_once(request, client, crowded)

@@ -16,10 +16,6 @@ class Cors:
         self._origins = origins
         self._open = "*" in origins
 
-    def allowed(self, origin: str) -> str:
-        """`origin` if it is one of those listed, and otherwise nothing."""
-        return origin if origin in self._origins else ""
-
     def extend(self, headers: dict[str, str], origin: str) -> None:
         """Add to a reply's `headers` those for a request from `origin`."""
         if not self._open:

@@ -12,11 +12,13 @@ from ..values.bids import Bid, shared_bid
 from ..values.contradictions import ContradictionError
 from ..values.limits import ACES, FACES
 from .counting import Tally, tally_for
+from .raising import greatest_quantity
 from .rounds import Round
 from .showing import holds_its_shown_dice
 
 # For each count from none upward: the chances of at least that, and of exactly that.
 _Table = Sequence[tuple[float, float]]
+_MOST_DICE_REMEMBERED = 30
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,26 +46,20 @@ class Chances:
             self._cups = [(held - len(each), each) for held, each in zip(counts, seen, strict=True)]
             known = tuple(chain(*seen))
         self._known, self._unseen = known, table.total_dice - len(known)
+        self._greatest = greatest_quantity(table, table.rules)
         self._tables: dict[Tally, _Table] = {}
         if self._unseen < 0:
             detail = f"{len(known)} dice are known, but total_dice is {table.total_dice}."
             raise ContradictionError("too_many_dice", detail, ("known_dice",))
 
-    def of(self, made: Round, quantities: Sequence[int]) -> list[Odds]:
-        """The odds of the kind of bid that was just `made`, at each of `quantities`."""
-        in_dudo, in_calza = (
-            self._table(tally_for(made, "dudo")),
-            self._table(tally_for(made, "calza")),
-        )
-        face, zhai = made.standing.bid.face, made.standing.bid.zhai
-        return [
-            Odds(
-                shared_bid(quantity, face, zhai),
-                in_dudo[quantity][0] if quantity < len(in_dudo) else 0.0,
-                in_calza[quantity][1] if quantity < len(in_calza) else 0.0,
-            )
-            for quantity in quantities
-        ]
+    def of(self, made: Round) -> Sequence[Odds]:
+        """The odds of the kind of bid that was just `made`, from one up to the greatest."""
+        bid, greatest = made.standing.bid, self._greatest
+        in_dudo, in_calza = tally_for(made, "dudo"), tally_for(made, "calza")
+        if in_dudo.special_cups or in_calza.special_cups or greatest > _MOST_DICE_REMEMBERED:
+            return _odds(bid.face, bid.zhai, greatest, self._table(in_dudo), self._table(in_calza))
+        plain = [(tally.of(self._known), len(tally.faces)) for tally in (in_dudo, in_calza)]
+        return _plain_odds(bid.face, bid.zhai, greatest, self._unseen, *plain)
 
     def _table(self, tally: Tally) -> _Table:
         if tally not in self._tables:
@@ -71,8 +67,7 @@ class Chances:
                 cups = Counter(self._cups).items()
                 table = _chances(_together([(tally.rolls(*cup), times) for cup, times in cups]))
             else:
-                certain = [(1.0, 0.0)] * tally.of(self._known)
-                table = certain + _plain_chances(self._unseen, len(tally.faces))
+                table = _plain_table(self._unseen, tally.of(self._known), len(tally.faces))
             self._tables[tally] = table
         return self._tables[tally]
 
@@ -100,6 +95,32 @@ def _together(cups: list[tuple[list[int], int]]) -> list[int]:
     return [
         int.from_bytes(packed[at : at + width], "little") for at in range(0, len(packed), width)
     ]
+
+
+def _odds(
+    face: int, zhai: bool | None, greatest: int, in_dudo: _Table, in_calza: _Table
+) -> tuple[Odds, ...]:
+    return tuple(
+        Odds(
+            shared_bid(quantity, face, zhai),
+            in_dudo[quantity][0] if quantity < len(in_dudo) else 0.0,
+            in_calza[quantity][1] if quantity < len(in_calza) else 0.0,
+        )
+        for quantity in range(1, greatest + 1)
+    )
+
+
+@lru_cache(maxsize=2048)
+def _plain_odds(
+    face: int, zhai: bool | None, greatest: int, unseen: int, *in_each_call: tuple[int, int]
+) -> tuple[Odds, ...]:
+    """For each call: how many of the known dice count, and how many sides of a die do."""
+    in_dudo, in_calza = (_plain_table(unseen, *each) for each in in_each_call)
+    return _odds(face, zhai, greatest, in_dudo, in_calza)
+
+
+def _plain_table(unseen: int, held: int, counting_sides: int) -> list[tuple[float, float]]:
+    return [(1.0, 0.0)] * held + _plain_chances(unseen, counting_sides)
 
 
 @lru_cache(maxsize=64)

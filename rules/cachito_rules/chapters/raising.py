@@ -8,7 +8,7 @@ from typing import Protocol
 from ..options.declarations import Rules
 from ..values.bids import Bid
 from ..values.limits import ACES, FACES, MAX_BIDS, SIXES
-from ..values.violations import BidCode, Violation
+from ..values.violations import BidCode, Violation, bid_violation
 from .aces import doubled, halved
 from .counting import most_added
 from .scoring import players_in
@@ -166,16 +166,20 @@ def judge_bid(bid: Bid, context: Situation, rules: Rules) -> Violation | None:
     least, code = least_quantity(bid.face, bid.zhai, previous, context, rules)
     total = context.total_dice
     if least is None:
-        return Violation(code, bid, previous, total)
+        return bid_violation(code, bid, previous, total)
     if least <= bid.quantity <= total:
         return None
-    greatest = greatest_quantity(context, rules)
-    above = greatest if greatest > total else None
+    greatest, more = total, {}
+    if rules.options_that_add_to_cups and (greatest := greatest_quantity(context, rules)) > total:
+        more = {"maximum_quantity": greatest}
     if least > greatest:
-        return Violation("face_out_of_reach", bid, previous, total, None, least, None, None, above)
+        code, more = "face_out_of_reach", more | {"unreachable_quantity": least}
+        return bid_violation(code, bid, previous, total, **more)
     if bid.quantity > greatest:
-        return Violation("exceeds_total_dice", bid, previous, total, least, None, None, None, above)
-    return Violation(code, bid, previous, total, least) if bid.quantity < least else None
+        code = "exceeds_total_dice"
+    elif bid.quantity >= least:
+        return None
+    return bid_violation(code, bid, previous, total, minimum_quantity=least, **more)
 
 
 def raises_in(context: Situation, rules: Rules, zhai: bool | None = None) -> tuple[Raise, ...]:

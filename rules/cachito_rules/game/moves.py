@@ -33,7 +33,7 @@ _TAKES = {
 
 
 @unpickles_older
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Move:
     """A bid, a paso, a call or a forfeit by a seat.
 

@@ -37,10 +37,10 @@ def game_odds(
     if last := round_.last_bid:
         # The bid's own odds, as they were before any paso.
         made = round_ if round_.passer is None else round_._replace(passer=None)
-        [standing] = chances.of(made, [last.bid.quantity])
-    raises = []
+        standing = chances.of(made)[last.bid.quantity - 1]
+    raises: list[Odds] = []
     for zhai in (None, True):
         for offer in raises_in(round_, round_.rules, zhai):
             made = round_.after_bid(shared_bid(offer.minimum_quantity, offer.face, zhai))
-            raises += chances.of(made, range(offer.minimum_quantity, offer.maximum_quantity + 1))
+            raises += chances.of(made)[offer.minimum_quantity - 1 :]
     return GameOdds(standing, tuple(raises))

@@ -1,11 +1,11 @@
 """How likely are these bids?"""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from ..chapters.odds import Chances, Odds
 from ..options.rulesets import CACHITO, AnyRules
 from ..values.arguments import as_instances, check_integer
-from ..values.bids import Bid, as_told_counts
+from ..values.bids import Bid, as_told_counts, shared_bid
 from ..values.limits import MAX_DICE
 from .told import round_told, with_standing_bid
 
@@ -36,13 +36,14 @@ def bid_odds(
         wild_was_bid=wild_was_bid,
     )
     chances = Chances(table, known_dice)
-    by_kind: dict[tuple[int, bool | None], list[int]] = {}
+    by_kind: dict[tuple[int, bool | None], Sequence[Odds]] = {}
+    odds = []
     for index, bid in enumerate(bids):
-        by_kind.setdefault((bid.face, bid.zhai), []).append(index)
-    odds: dict[int, Odds] = {}
-    for indexes in by_kind.values():
-        made = with_standing_bid(table, table.starter, bids[indexes[0]], "bids", indexes[0])
-        odds.update(
-            zip(indexes, chances.of(made, [bids[at].quantity for at in indexes]), strict=True)
-        )
-    return tuple(map(odds.__getitem__, range(len(bids))))
+        if (kind := (bid.face, bid.zhai)) not in by_kind:
+            by_kind[kind] = chances.of(with_standing_bid(table, table.starter, bid, "bids", index))
+        known = by_kind[kind]
+        if bid.quantity <= len(known):
+            odds.append(known[bid.quantity - 1])
+        else:
+            odds.append(Odds(shared_bid(bid.quantity, bid.face, known[0].bid.zhai), 0.0, 0.0))
+    return tuple(odds)

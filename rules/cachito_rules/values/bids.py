@@ -10,8 +10,9 @@ from .limits import ACES, MAX_BIDS, MAX_CUP_DICE, MAX_DICE, MAX_SEATS, SIXES
 from .pickling import unpickles_older
 
 
+# No slots where a request holds many: they are read far faster if defaults can stay on the class.
 @unpickles_older
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bid:
     """A claim that at least `quantity` dice on the table show `face`.
 
@@ -65,7 +66,6 @@ class _Unsaid(int):
 _ANY_TABLE = _Unsaid(MAX_DICE)
 
 
-# No slots: a batch makes a thousand, and is read far faster if defaults can stay on the class.
 @unpickles_older
 @dataclass(frozen=True)
 class BidContext:

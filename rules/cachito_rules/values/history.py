@@ -15,7 +15,7 @@ _SEATS = range(MAX_SEATS)
 
 
 @unpickles_older
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class HistoryEntry:
     """A bid or a paso. `reverse` is True or None, and `show` has the dice newly laid open."""
 

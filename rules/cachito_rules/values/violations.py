@@ -42,7 +42,7 @@ ViolationCode = Literal[MoveCode, BidCode]
 
 
 @unpickles_older
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Violation:
     """Why a bid or a move is illegal: a code, and the numbers behind it."""
 
@@ -60,3 +60,12 @@ class Violation:
     """Where a code has several causes: which."""
     maximum_quantity: int | None = None
     """The greatest bid, where special cups put it above `total_dice`."""
+
+
+def bid_violation(
+    code: BidCode, bid: Bid, previous: Bid | None, total_dice: int, **more: int | None
+) -> Violation:
+    """Quickly made, as the other fields stay on the class: a batch makes hundreds."""
+    violation = object.__new__(Violation)
+    vars(violation).update(code=code, bid=bid, previous=previous, total_dice=total_dice, **more)
+    return violation

@@ -21,13 +21,13 @@ class Catalogue:
         self.texts = dict(_flattened(entries))
         """Each text, by its dotted key."""
         # The limits on dice bound what this can hold.
-        self.counted = cache(self._count)
+        self.counted, self.bid = cache(self._count), cache(self._bid)
 
     def by_number(self, key: str, number: int) -> str:
         """The form of a text that agrees with `number`."""
         return self.texts.get(f"{key}.{self._plurals.get(number)}") or self.texts[f"{key}.other"]
 
-    def bid(self, quantity: int, face: int, zhai: bool | None = None) -> str:
+    def _bid(self, quantity: int, face: int, zhai: bool | None = None) -> str:
         counted = self.counted(quantity, face)
         return self.texts["zhai"].format(bid=counted) if zhai else counted
 

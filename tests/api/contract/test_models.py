@@ -17,7 +17,7 @@ from cachito_rules import Bid
     [
         ({"quantity": int}, "different fields"),
         ({"quantity": int, "face": int, "colour": int}, "different fields"),
-        ({"quantity": int, "face": str}, "face cannot be held as"),
+        ({"quantity": int, "face": str, "zhai": bool}, "face cannot be held as"),
     ],
 )
 def test_a_request_model_must_match_its_schema(fields, fault):

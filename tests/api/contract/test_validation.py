@@ -57,7 +57,7 @@ def test_a_near_miss_gets_a_suggestion(client, extra, pointer, meant):
 
 def test_a_far_miss_gets_the_fields_that_exist(client):
     assert faults(client, {"bid": {"quantity": 1, "face": 2, "colour": 3}}) == {
-        "/bid/colour": "Unknown field. The fields here are quantity, face."
+        "/bid/colour": "Unknown field. The fields here are quantity, face, zhai."
     }
 
 

@@ -32,7 +32,9 @@ class Game(RuleBasedStateMachine):
         random=st.integers().map(Random),
     )
     def start(self, players, ruleset, house_rules, dice, random):
-        self.rules = {"ruleset": ruleset, "house_rules": house_rules | {"dice_per_player": dice}}
+        # Zhai is left to the rules' own tests, as it makes a second kind of bid on each face.
+        house_rules |= {"dice_per_player": dice, "to_zhai": "never"}
+        self.rules = {"ruleset": ruleset, "house_rules": house_rules}
         started = post("games/start", players=players, starter=players - 1, **self.rules)
         self.opening = self.state = started["state"]
         self.turn, self.dice, self.random = started["turn"], players * dice, random
@@ -109,7 +111,7 @@ class Game(RuleBasedStateMachine):
         if self.turn:
             assert self.turn["raises"] or self.turn["dudo_seats"]
         else:
-            assert self.state["dice_counts"][inspected["winner"]] == self.dice
+            assert self.state["dice_counts"][self.state["starter"]] == self.dice
 
 
 TestGame = Game.TestCase

@@ -28,10 +28,12 @@ def ask_about_the_bids(before, table, told):
         "bidder_dice": counts[turn["seat"]],
         "bidder_played_with_one_die": turn["seat"] in before.played_with_one_die,
         "bids_made": told["bids_made"],
+        "dice_counts": counts,
     }
     assert post("bids/options", **context).items() <= turn.items()
     random = Random(turn["id"])
     bid = {"quantity": random.randint(1, sum(counts) + 1), "face": random.randint(1, 6)}
+    bid["zhai"] = random.random() < 0.2
     move = {"action": "bid", "seat": turn["seat"], "bid": bid}
     played, verdict = (
         post("games/play", state=state, moves=[move]),
@@ -40,6 +42,8 @@ def ask_about_the_bids(before, table, told):
     assert verdict.items() <= played.items()
     assert post("bids/validate-batch", **batch_of(context | {"bid": bid}))["results"] == [verdict]
 
+    if any(turn.get("shown", ())):
+        return turn  # Only a game knows of shown dice.
     cup = random.choices(range(1, 7), k=counts[turn["seat"]])
     in_game = post("games/odds", state=state, known_dice=cup)
     asked = table | {"total_dice": sum(counts), "dice_counts": counts, "known_dice": cup}
@@ -93,6 +97,8 @@ def test_they_agree_with_a_game(players, name, house_rules, seed):
                 caller=move.seat,
                 cups=plain(move.cups),
                 played_with_one_die=state["played_with_one_die"],
+                lives=before.record.lives,
+                standings=plain(before.record.standings),
                 reversed=bool(history[0].reverse),
                 passer=history[-1].seat if history[-1].action == "paso" else None,
                 **told,
@@ -123,8 +129,18 @@ def test_the_odds_of_an_opening_bid_under_siciliana(told, chance):
     [([5, 4], "cups_do_not_match"), ([4, 6], "too_many_dice"), ([5, 5, 0], None), ([], None)],
 )
 def test_dice_counts_must_fit_the_table(counts, code):
-    body = {"bids": [], "total_dice": 10, "dice_counts": counts}
-    assert CLIENT.post("/v1/bids/odds", json=body).json.get("code") == code
+    table = {"total_dice": 10, "dice_counts": counts}
+    for route, body in (("odds", {"bids": []}), ("options", {}), ("validate", {"bid": BID})):
+        assert CLIENT.post(f"/v1/bids/{route}", json=table | body).json.get("code") == code
+
+
+def test_dice_counts_give_the_total():
+    body = {"bid": {"quantity": 8, "face": 2}, "dice_counts": [3, 4]}
+    assert post("bids/validate", **body)["violation"]["code"] == "exceeds_total_dice"
+    for counts in ([0, 0], [3]):
+        problem_of(
+            CLIENT.post("/v1/bids/validate", json=body | {"dice_counts": counts}), 409, "game_over"
+        )
 
 
 @pytest.mark.parametrize(
@@ -171,6 +187,9 @@ REVERSING = {"direction": "opener_chooses"}
         ),
         ("bids/odds", {"bids": [], "total_dice": 9}, {"wild_until_bid": True}, "/wild_was_bid"),
         ("dudo/resolve", CALL, {"siciliana": True}, "/bids_made"),
+        ("bids/validate", {"bid": BID}, {"opening_minimum": "players"}, "/dice_counts"),
+        ("bids/validate", RAISE, {"straight": "staircase"}, "/dice_counts"),
+        ("bids/options", {"total_dice": 9}, {"five_alike_bonus": True}, "/dice_counts"),
         ("dudo/resolve", CALL, REVERSING, "/reversed"),
         ("calza/resolve", CALL, REVERSING, "/reversed"),
         ("calza/resolve", CALL, {"wild_until_bid": True}, "/wild_was_bid"),

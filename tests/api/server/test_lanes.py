@@ -4,7 +4,7 @@ from collections import Counter, deque
 
 import pytest
 
-from cachito_api.server.lanes import BURST_SECONDS, PATIENT_SECONDS, Lanes
+from cachito_api.server.lanes import BURST_SECONDS, PATIENT_SECONDS, TRIFLING_SECONDS, Lanes
 from cachito_api.server.shares import Shares
 
 COST = 0.01
@@ -81,11 +81,11 @@ def test_one_overloaded_route_costs_another_nothing():
 def test_a_lane_is_trifling_only_while_its_requests_really_are():
     lanes = Lanes()
     lane = lanes.of("odds", 100)
-    assert lane is lanes.of("odds", 2000) is not lanes.of("odds", 3000) and not lane.is_trifling
+    assert lane is lanes.of("odds", 2000) is not lanes.of("odds", 3000)
     lane.note_cost(0.00003)
-    assert lane.is_trifling
+    assert lane.usual_cost < TRIFLING_SECONDS
     lane.note_cost(0.004)
-    assert not lane.is_trifling
+    assert lane.usual_cost > TRIFLING_SECONDS
 
 
 def test_a_worker_has_too_many_only_beside_one_that_takes_connections():

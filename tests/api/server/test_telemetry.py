@@ -76,7 +76,9 @@ def test_the_access_log_is_off_by_default(server):
     assert server.output == ""
 
 
-@pytest.mark.parametrize("stdout", ["unread", "broken", "closed"])
+@pytest.mark.parametrize(
+    "stdout", [pytest.param("unread", marks=pytest.mark.long), "broken", "closed"]
+)
 def test_calls_are_answered_when_the_access_log_fails(stdout):
     launch = {"preexec_fn": lambda: os.close(1)} if stdout == "closed" else {}
     with running_server("--access-log", launch=launch | {"stdout": subprocess.PIPE}) as server:

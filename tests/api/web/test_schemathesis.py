@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
-from tests.examples import OPERATIONS, SPEC
+from tests.examples import OPERATIONS, SPEC, objects_in
 
 pytestmark = pytest.mark.long
 
@@ -22,10 +22,18 @@ def make_consistent(body, path):
     """Random fields nearly always contradict one another, which would only ever test the 409."""
     holder = body.get("state", body)
     holder["house_rules"] = (holder.get("house_rules") or {}) | {"dice_per_player": 10}
+    holder["house_rules"] |= {
+        "scoring": "lose_dice",
+        "straight": "ordinary",
+        "five_alike_bonus": False,
+    }
+    holder["house_rules"] |= {"opening_minimum": "one"}
+    for each in objects_in(body):
+        each.pop("zhai", None)
     for item in body.get(
         "items", [body] if path.startswith("/v1/bids/") and "bids" not in body else []
     ):
-        item["bids_made"] = 1
+        item |= {"bids_made": 1, "dice_counts": None}
     if "bids" in body:
         body |= {"wild_was_bid": False, "known_dice": [], "dice_counts": None, "bids_made": 1}
     if "bidder" in body:
@@ -40,9 +48,10 @@ def make_consistent(body, path):
         holder |= {"starter": 0, "palifico": False, "last_bid": None}
         holder["record"] = {"history": [], "standings": []}
     if path == "/v1/games/suggest":
-        body["cup"] = [3] * holder["dice_counts"][0]
+        body |= {"cup": [3] * holder["dice_counts"][0], "blind": False}
     if path == "/v1/games/odds":
         body["known_dice"] = (body.get("known_dice") or [])[:2]
+        body["seat"] = 0
     if path == "/v1/games/play":
         cups = [[2] * count for count in holder["dice_counts"]]
         body["moves"] = [
