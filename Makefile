@@ -5,8 +5,8 @@ BIN := $(VENV)/bin
 # More processes than two cores, as the server's tests mostly wait.
 PYTEST_IN_PARALLEL := $(BIN)/pytest -n 3 --dist worksteal
 
-.PHONY: run test test-long lint spec baseline pins sdks test-sdks test-spec test-browser test-install \
-	test-deploy offline test-offline bench arena endgame fuzz mutation
+.PHONY: run test test-long lint lint-js spec baseline pins sdks test-sdks test-spec test-browser test-install \
+	test-deploy offline test-offline bench arena endgame train fuzz mutation
 
 run: $(VENV)/runtime.installed
 	$(BIN)/cachito-api serve
@@ -22,6 +22,10 @@ lint: $(VENV)/test.installed
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy --strict
 	$(BIN)/lint-imports --no-logo
+
+# Needs Node.js.
+lint-js: node_modules/.installed
+	npx eslint .
 
 spec: $(VENV)/runtime.installed
 	$(BIN)/cachito-api openapi > openapi/openapi.json
@@ -47,7 +51,7 @@ test-sdks: sdks offline $(VENV)/ci.installed
 offline: $(VENV)/runtime.installed node_modules/.installed
 	$(BIN)/python offline/build.py
 
-# Also needs Chromium.
+# Also needs Chromium, nginx, and WebKitGTK's driver with xvfb.
 test-offline: offline $(VENV)/ci.installed
 	$(BIN)/pytest tests/offline
 
@@ -85,8 +89,11 @@ arena: $(VENV)/runtime.installed
 endgame: $(VENV)/runtime.installed
 	$(BIN)/python scripts/solve_endgame.py
 
+train: $(VENV)/test.installed
+	$(BIN)/python -m scripts.train_expert
+
 FUZZ_SECONDS ?= 600
-fuzz: fuzz-bodies fuzz-connections
+fuzz: fuzz-bodies fuzz-connections fuzz-moves
 
 fuzz-%: $(VENV)/fuzz.installed
 	mkdir -p build/fuzz/$*

@@ -1,9 +1,11 @@
-"""Build the npm module and the installable playground into build/offline."""
+"""Build the npm module, the installable playground and cachito.html into build/offline."""
 
+import gzip
 import json
 import shutil
 import subprocess
 import tempfile
+from base64 import b64encode
 from collections.abc import Iterator
 from hashlib import sha256
 from importlib.metadata import distribution, version
@@ -34,7 +36,7 @@ def python_files() -> Iterator[tuple[Path, str]]:
     for package, patterns in PYTHON_SOURCES.items():
         folder = Path(str(files(package)))
         for path in (each for pattern in patterns for each in folder.glob(pattern)):
-            if path.suffix in (".py", ".json", ".toml"):
+            if path.suffix in (".py", ".json", ".toml", ".weights"):
                 yield path, path.relative_to(folder.parent).as_posix()
 
 
@@ -54,8 +56,9 @@ def build_module(folder: Path) -> None:
     (folder / "package.json").write_text(json.dumps(manifest, indent=2) + "\n")
 
     engine = folder / "engine"
+    # Some servers, such as Debian's nginx, have no type for .mjs.
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
-        shutil.copyfile(PYODIDE / name, engine / name)
+        shutil.copyfile(PYODIDE / name, engine / name.replace(".mjs", ".js"))
     pack_python(engine / "python.zip")
     (engine / "marshmallow-licenses").mkdir()
     for file in distribution("marshmallow").files or ():
@@ -75,7 +78,8 @@ def build_app(folder: Path, module: Path) -> None:
     release = folder / "release"
     shutil.copytree(pages.STATIC, release / "static", ignore=shutil.ignore_patterns("reference.*"))
     shutil.copytree(module, release / "cachito-offline")
-    shutil.copy(HERE / "app/start.js", release)
+    for name in ("start.js", "keeping.js"):
+        shutil.copy(HERE / "app" / name, release)
     (release / "openapi.json").write_text(build_service(AppSettings()).spec_json, "utf-8")
     for name in ("manifest.webmanifest", "icon-192.png", "icon-512.png"):
         shutil.copy(HERE / "app" / name, folder)
@@ -93,13 +97,23 @@ def build_app(folder: Path, module: Path) -> None:
     page = templates.get_template("index.html").render(root=f"{name}/", languages=pages.LANGUAGES)
     (folder / "index.html").write_text(page, "utf-8")
     # Hosts may hide or refuse the others, such as licences, and then none would be kept.
-    needed = (".js", ".mjs", ".wasm", ".zip", ".css", ".svg", ".png", "openapi.json", "manifest")
+    needed = (".js", ".wasm", ".zip", ".css", ".svg", ".png", "openapi.json", "manifest")
     kept = ["./", *(path for path in _files_in(folder) if path.endswith(needed))]
     (folder / "service-worker.js").write_text(
         f"const RELEASE = {json.dumps(name)};\nconst FILES = {json.dumps(kept)};\n\n"
         + (HERE / "app/service-worker.js").read_text("utf-8"),
         "utf-8",
     )
+
+
+def build_one_file(page: Path, engine: Path) -> None:
+    parts = ['<!doctype html>\n<meta charset="utf-8">\n<title>Cachito</title>']
+    parts.append(f"<script>{{\n{(HERE / 'one-file/host.js').read_text('utf-8')}}}</script>")
+    for path in sorted(engine.rglob("*")):
+        if path.is_file() and path.name != "worker.js":
+            packed = b64encode(gzip.compress(path.read_bytes(), mtime=0)).decode()
+            parts.append(f'<script type="application/gzip" id="{path.name}">{packed}</script>')
+    page.write_text("\n".join(parts), "utf-8")
 
 
 def _files_in(folder: Path) -> list[str]:
@@ -110,7 +124,8 @@ def main() -> None:
     shutil.rmtree(OUTPUT, ignore_errors=True)
     build_module(OUTPUT / "module")
     build_app(OUTPUT / "app", OUTPUT / "module")
-    print(f"The module and the app are in {OUTPUT}.")
+    build_one_file(OUTPUT / "cachito.html", OUTPUT / "module/engine")
+    print(f"The module, the app and cachito.html are in {OUTPUT}.")
 
 
 if __name__ == "__main__":

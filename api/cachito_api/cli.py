@@ -5,9 +5,20 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import fields
 from importlib.metadata import version
 from typing import NoReturn
+
+from cachito_bots import DEFAULT_LEVEL, LEVELS
+from cachito_rules import (
+    DEFAULT_LANGUAGE,
+    DEFAULT_RULESET,
+    LANGUAGES,
+    MAX_SEATS,
+    MIN_SEATS,
+    RULESETS,
+)
 
 from .settings import (
     AppSettings,
@@ -29,7 +40,11 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="cachito-api", description="The rules of Cachito as a REST service.")
     parser.add_argument("--version", action="version", version=version("cachito-api"))
     commands = parser.add_subparsers(dest="command", required=True)
-    commands.add_parser("openapi", help="print the OpenAPI spec as JSON").add_argument(
+    openapi = commands.add_parser("openapi", help="print the OpenAPI spec as JSON")
+    openapi.add_argument(
+        "--compact", action="store_true", help="only what an agent needs to run a game"
+    )
+    openapi.add_argument(
         "--no-nulls",
         action="store_true",
         help="leave out that optional fields may be null, for Apple's swift-openapi-generator",
@@ -37,6 +52,14 @@ def _parser() -> argparse.ArgumentParser:
     commands.add_parser(
         "conformance", help="print requests and their replies as JSON lines, to test a port"
     ).add_argument("--seed", type=int, default=0, help="which set to print (default: 0)")
+    play = commands.add_parser("play", help="play against computers, with no server")
+    play.add_argument("--ruleset", choices=list(RULESETS), default=DEFAULT_RULESET)
+    play.add_argument("--language", choices=list(LANGUAGES), default=DEFAULT_LANGUAGE)
+    play.add_argument("--level", choices=LEVELS, default=DEFAULT_LEVEL)
+    seats = range(MIN_SEATS, MAX_SEATS + 1)
+    play.add_argument(
+        "--players", type=int, choices=seats, default=3, metavar="N", help="default: 3"
+    )
     serve = commands.add_parser("serve", help="run the service", allow_abbrev=False)
     for setting in fields(ServerSettings):
         serve.add_argument(
@@ -53,10 +76,20 @@ def main(arguments: Sequence[str] | None = None) -> None:
     flags = _parser().parse_args(arguments)
     if flags.command == "openapi":
         from .app import build_service
+        from .web.compact_spec import compact_spec_text
         from .web.spec import spec_text, without_nulls
 
         text = build_service(AppSettings()).spec_json
-        _print([spec_text(without_nulls(json.loads(text))) if flags.no_nulls else text])
+        if flags.compact:
+            text = compact_spec_text(json.loads(text))
+        elif flags.no_nulls:
+            text = spec_text(without_nulls(json.loads(text)))
+        _print([text])
+    elif flags.command == "play":
+        from .terminal import play
+
+        with suppress(EOFError, KeyboardInterrupt):
+            play(flags.ruleset, flags.language, flags.players, flags.level)
     elif flags.command == "conformance":
         from .conformance import cases
 

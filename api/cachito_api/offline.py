@@ -45,17 +45,14 @@ def answer(
             raise problems.method_not_allowed(method, allowed)
         if method == "OPTIONS":
             return 200, {"Allow": ", ".join(allowed)}, b""
+        language = choose_language(accept_language)
         if isinstance(route, Operation):
             names = parse_qs(query, keep_blank_values=True)
             request = route.read(bytes(body), content_type, query=names)
-            language = choose_language(accept_language)
-            reply, headers = (
-                route.reply.dump(route.answer(request, language)),
-                route.headers(language),
-            )
+            reply = route.reply.dump(route.answer(request, language))
         else:
-            reply, headers = route.answer(**parameters), {}
-        status, media_type = 200, "application/json"
+            reply = route.answer(language, **parameters)
+        status, media_type, headers = 200, "application/json", route.headers(language)
         content = json.dumps(reply, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
     except ProblemError as problem:
         status, media_type = problem.status, problems.MEDIA_TYPE

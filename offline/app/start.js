@@ -1,8 +1,9 @@
 // Starts the playground on the device's own referee, and has its files kept for next time.
 
 import { createFetch } from "./cachito-offline/index.js";
+import { keepForOffline } from "./keeping.js";
 import { line } from "./static/api.js";
-import { html, show } from "./static/dom.js";
+import { button, html, show } from "./static/dom.js";
 import { language, words } from "./static/words.js";
 
 const bar = html("progress", { id: "loading", "aria-label": words().loadingReferee });
@@ -16,14 +17,24 @@ line.fetch = (url, request) =>
     : referee(url, request);
 
 document.documentElement.lang = language();
-show("screen", html("div", { class: "card stack" }, words().loadingReferee, bar));
-try {
-  await referee.start();
-  await import("./static/main.js");
-  // Only now, so that it finds the engine in the browser's cache rather than fetch it twice.
-  navigator.serviceWorker?.register("service-worker.js").catch(console.warn);
-} catch (error) {
-  console.warn(error);
-  show("screen");
-  show("trouble", html("p", { class: "refusal" }, words().refereeFailed));
+
+async function load() {
+  show("trouble");
+  show("screen", html("div", { class: "card stack" }, words().loadingReferee, bar));
+  let retry = load;
+  try {
+    await referee.start();
+    // A browser does not ask twice for a script that failed.
+    retry = () => location.reload();
+    await import("./static/main.js");
+    // Only now, so that it finds the engine in the browser's cache rather than fetch it twice.
+    keepForOffline();
+  } catch (error) {
+    console.warn(error);
+    show("screen");
+    const again = button("retry", "quiet", retry, words().retry);
+    show("trouble", html("div", { class: "refusal row spread" }, words().refereeFailed, again));
+  }
 }
+
+load();

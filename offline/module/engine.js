@@ -3,12 +3,18 @@
 // Neither is written the usual way, which a bundler would try to follow.
 const HERE = import.meta.url;
 const nodeThreads = () => !globalThis.Worker && process.getBuiltinModule("worker_threads");
+// How long a start may go with no news: while its files arrive, and once they have.
+const STALL_MS = { downloading: 20_000, starting: 120_000 };
+const ADVICE =
+  "Serve the package's engine folder from the page's own origin, over HTTP, and name it in " +
+  "engineUrl if a bundler has moved this script. From file://, use cachito.html.";
 
 export class Engine {
   #settings;
   #worker = null;
   #waiting = new Map();
   #lastId = 0;
+  #stall;
 
   constructor(settings) {
     this.#settings = settings;
@@ -19,6 +25,7 @@ export class Engine {
   }
 
   stop(cause = "it was stopped") {
+    clearTimeout(this.#stall);
     this.#worker?.terminate();
     this.#worker = null;
     // As for a network that fails, which is what callers of `fetch` expect.
@@ -29,8 +36,12 @@ export class Engine {
 
   answer(request) {
     return new Promise((resolve, reject) => {
-      this.#worker ??= this.#spawn();
       this.#waiting.set(++this.#lastId, { resolve, reject });
+      try {
+        this.#worker ??= this.#spawn();
+      } catch (error) {
+        return this.stop(`${error.message} ${ADVICE}`);
+      }
       this.#worker.ref?.();
       this.#worker.postMessage({ id: this.#lastId, ...request });
     });
@@ -47,14 +58,24 @@ export class Engine {
       ? new threads.Worker(url, { execArgv: [] })
       : new Worker(url, { type: "module" });
     const hear = (message) => worker === this.#worker && this.#hear(message);
-    const fail = (error) => hear({ failure: error.message ?? `${url} could not be loaded` });
+    const fail = ({ message = `${url} could not be loaded` }) =>
+      hear({ failure: `${message}. ${ADVICE}` });
     if (threads) worker.on("message", hear).on("error", fail);
     else Object.assign(worker, { onmessage: ({ data }) => hear(data), onerror: fail });
+    this.#expectNews(0);
     return worker;
+  }
+
+  #expectNews(progress) {
+    clearTimeout(this.#stall);
+    if (progress === 1) return;
+    const patience = progress < 0.95 ? STALL_MS.downloading : STALL_MS.starting;
+    this.#stall = setTimeout(() => this.stop("its files stopped arriving"), patience);
   }
 
   #hear({ id, reply, progress, failure }) {
     if (failure) return this.stop(failure);
+    if (!reply) this.#expectNews(progress);
     if (!reply) return this.#settings.onProgress?.(progress);
     this.#waiting.get(id).resolve(reply);
     this.#waiting.delete(id);

@@ -3,8 +3,18 @@
 The names listed here are the public ones; the modules behind them may change.
 """
 
+from .habits import MAX_EARLIER, EarlierRound
 from .levels import DEFAULT_LEVEL, LEVELS
 from .moves import SuggestedMove
 from .player import MAX_SEED, Suggestion, suggest
 
-__all__ = ["DEFAULT_LEVEL", "LEVELS", "MAX_SEED", "SuggestedMove", "Suggestion", "suggest"]
+__all__ = [
+    "DEFAULT_LEVEL",
+    "LEVELS",
+    "MAX_EARLIER",
+    "MAX_SEED",
+    "EarlierRound",
+    "SuggestedMove",
+    "Suggestion",
+    "suggest",
+]

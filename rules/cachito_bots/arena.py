@@ -8,6 +8,7 @@ from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
 from functools import partial
 from importlib import import_module
+from itertools import cycle, islice
 from math import sqrt
 from random import Random
 
@@ -16,6 +17,7 @@ from cachito_rules import (
     GameState,
     OptionValue,
     PlayResult,
+    Resolution,
     current_round,
     current_turn,
     describe,
@@ -23,35 +25,43 @@ from cachito_rules import (
     start_game,
 )
 
+from .best_response import best_response
+from .bluffers import BLUFFERS
+from .habits import MAX_EARLIER
 from .levels import DEFAULT_LEVEL, LEVELS
 from .moves import SuggestedMove
 from .player import MAX_SEED, suggest
 from .rivals import RIVALS, Player
 
 _Z_FOR_95_PERCENT = 1.96
+_FIXED = RIVALS | BLUFFERS
+_SMALL_DUELS = ((1, 1), (2, 1), (2, 2))
 
 
 class IllegalMoveError(Exception):
     pass
 
 
-def player_named(name: str) -> Player:
-    """A level, a fixed rival, or `module:function`."""
+def player_named(name: str, earlier: Sequence[Resolution] = ()) -> Player:
+    """A level, a fixed rival, or `module:function`. A level sees `earlier` as it grows."""
     if name in LEVELS:
-        return partial(_at_level, name)
-    if name in RIVALS:
-        return RIVALS[name]
+        return partial(_at_level, name, earlier)
+    if name in _FIXED:
+        return _FIXED[name]
     module, colon, function = name.partition(":")
     if not colon:
         raise ValueError(
-            f"{name!r} is not module:function, nor one of {', '.join([*LEVELS, *RIVALS])}"
+            f"{name!r} is not module:function, nor one of {', '.join([*LEVELS, *_FIXED])}"
         )
     player: Player = getattr(import_module(module), function)
     return player
 
 
-def _at_level(level: str, state: GameState, cup: Sequence[int], random: Random) -> SuggestedMove:
-    return suggest(state, cup, level, random.randint(0, MAX_SEED)).move
+def _at_level(
+    level: str, earlier: Sequence[Resolution], state: GameState, cup: Sequence[int], random: Random
+) -> SuggestedMove:
+    seed = random.randint(0, MAX_SEED)
+    return suggest(state, cup, level, seed, earlier=earlier[-MAX_EARLIER:]).move
 
 
 def _without_record(
@@ -84,21 +94,26 @@ class Match:
 
     player: str
     rival: str
+    """Names joined by + take the other seats in turn."""
     ruleset: str = "cachito"
     seats: int = 2
     house_rules: Mapping[str, OptionValue] = field(default_factory=dict)
     sees_record: bool = True
     """The table keeps one either way, or the fixed rivals would bid in a loop."""
+    sees_earlier: bool = True
 
     def opening(self) -> GameState:
         return start_game(self.seats, self.ruleset, house_rules=self.house_rules, keep_record=True)
 
     def is_won(self, seed: int) -> bool:
         """Whether the player takes first place, which it may share where dice are shed."""
-        players, seat = [player_named(self.rival)] * self.seats, seed % self.seats
-        own = player_named(self.player)
-        players[seat] = own if self.sees_record else partial(_without_record, own)
+        earlier: list[Resolution] = []
+        seat, names = seed % self.seats, islice(cycle(self.rival.split("+")), self.seats - 1)
+        players = [player_named(name, earlier) for name in names]
+        own = player_named(self.player, earlier if self.sees_earlier else ())
+        players.insert(seat, own if self.sees_record else partial(_without_record, own))
         for result in play_out(self.opening(), players, seed):
+            earlier += result.resolutions
             record = result.state.record
             if (
                 places := [each.place for each in record.standings if each.seat == seat]
@@ -123,11 +138,13 @@ def _parser() -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add("--player", default=DEFAULT_LEVEL, help="a level, a rival, or your own module:function")
-    add("--rivals", nargs="+", default=list(RIVALS), help="the same kinds of name")
+    add("--rivals", nargs="+", default=list(RIVALS), help="the same; a+b for a mixed table")
     add("--rulesets", nargs="+", default=["cachito", "perudo"])
     add("--seats", nargs="+", type=int, default=[2, 4])
     add("--house-rules", type=json.loads, default={}, help="as JSON")
     add("--no-record", action="store_true", help="hide the game's record from the player")
+    add("--no-earlier", action="store_true", help="hide the earlier rounds from the player")
+    add("--best-response", action="store_true", help="measure how far a level can be read instead")
     add("--games", type=int, default=2000, help="for each cell (default: 2000)")
     add("--first-seed", type=int, default=0)
     return parser
@@ -138,13 +155,23 @@ def main(arguments: Sequence[str] | None = None) -> None:
     flags = parser.parse_args(arguments)
     tables = [(ruleset, seats) for seats in flags.seats for ruleset in flags.rulesets]
     rows = [
-        [Match(flags.player, rival, *t, flags.house_rules, not flags.no_record) for t in tables]
+        [
+            Match(
+                flags.player,
+                rival,
+                *t,
+                flags.house_rules,
+                not flags.no_record,
+                not flags.no_earlier,
+            )
+            for t in tables
+        ]
         for rival in flags.rivals
     ]
     try:
         if flags.games < 1:
             raise ValueError("--games must be at least 1")
-        for name in (flags.player, *flags.rivals):
+        for name in (flags.player, *"+".join(flags.rivals).split("+")):
             player_named(name)
         for match in rows[0]:
             opening = match.opening()
@@ -153,6 +180,13 @@ def main(arguments: Sequence[str] | None = None) -> None:
     except (ValueError, TypeError, ImportError, AttributeError) as error:
         parser.error(str(error))
 
+    if flags.best_response:
+        if flags.player not in LEVELS:
+            parser.error("--best-response needs a level as its --player")
+        for dice in _SMALL_DUELS:
+            wins = best_response(flags.player, "perudo", dice)
+            print(f"In perudo with {dice[0]} v {dice[1]} dice, a best response wins {wins:.1%}")
+        return
     print(f"Wins of {flags.player}, in % of {flags.games:,} games, with 95% intervals\n")
     print("| against |", *(f"{name}, 1 v {seats - 1} |" for name, seats in tables))
     print("|---" * (len(tables) + 1) + "|")

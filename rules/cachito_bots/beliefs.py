@@ -1,6 +1,7 @@
 """What one seat makes of the other cups, given how their holders have bid."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from math import exp
 from operator import mul
 from typing import NamedTuple
 
@@ -29,6 +30,8 @@ _BIDS_REMEMBERED = 30
 # The share of bids that are taken to say nothing of the cup.
 _BLUFFED_OPENINGS = 0.2
 _BLUFFED_RAISES = 0.05
+# A seat that leans less than this toward its own faces is not taken at its word.
+_BELIEVED = 0.5
 
 
 class Hand(NamedTuple):
@@ -44,11 +47,17 @@ _Rest = tuple[int, Spread, Tail, dict[int, list[float]]]
 
 
 class Beliefs:
-    def __init__(self, steps: Sequence[Round], hand: Hand, bids_read: int) -> None:
+    def __init__(
+        self,
+        steps: Sequence[Round],
+        hand: Hand,
+        bids_read: int,
+        leans: Mapping[int, float] | None = None,
+    ) -> None:
         """`steps` is the round before each of its bids and pasos, and then as it is now."""
         now = self.round = steps[-1]
         self.seat, self.hand, self.is_duel = now.seat_to_move, hand, is_duel(now)
-        self._hidden = hidden_dice(now)
+        self._hidden, self._leans = hidden_dice(now), leans or {}
         self._weights: dict[int, list[float]] = {}
         self._spreads: dict[tuple[int, Tally], Spread] = {}
         self._rests: dict[tuple[Tally, int, Hand], _Rest] = {}
@@ -127,6 +136,14 @@ class Beliefs:
 
     def _read(self, talk: Talk, bid: Bid, raises: dict[Kind, int]) -> None:
         seat, kind = talk.round.seat_to_move, (bid.face, bid.zhai)
+        if (lean := self._leans.get(seat, _BELIEVED)) < _BELIEVED:
+            if lean < 0 and not talk.bidders[bid.face] >> seat & 1:
+                columns = self.weights(seat), self.cups(seat).each
+                self._weights[seat] = [
+                    weight * exp(lean * cup.count(bid.face))
+                    for weight, cup in zip(*columns, strict=True)
+                ]
+            return
         raises[kind] = bid.quantity
         # An unlikely bid is the more likely to have been a bluff.
         bluffed = (_BLUFFED_RAISES if talk.round.last_bid else _BLUFFED_OPENINGS) / len(raises)

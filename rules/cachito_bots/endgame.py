@@ -35,6 +35,11 @@ def bid_key(bid: Bid) -> str:
     return f"{bid.quantity}x{bid.face}"
 
 
+def bid_in(key: str) -> Bid:
+    quantity, face = map(int, key.split("x"))
+    return Bid(quantity, face)
+
+
 def solved_moves(
     steps: Sequence[Round], cup: Sequence[int]
 ) -> list[tuple[SuggestedMove, float, float]]:
@@ -48,8 +53,7 @@ def solved_moves(
 def _move(round_: Round, key: str) -> SuggestedMove:
     if key == "dudo":
         return call_move(round_, "dudo")
-    quantity, face = map(int, key.split("x"))
-    return bid_move(round_, Bid(quantity, face))
+    return bid_move(round_, bid_in(key))
 
 
 @cache

@@ -4,12 +4,14 @@ Its beliefs are tuned to win, and overrate what bids give away by players who bl
 the report leans toward what its own cup alone would say.
 """
 
+from collections.abc import Sequence
 from functools import partial
 
-from cachito_rules import call_tally
+from cachito_rules import Round, call_tally
 
-from .beliefs import Beliefs
+from .beliefs import Beliefs, Hand
 from .choices import Choice, chance_of_a_call
+from .moves import SuggestedMove
 from .talk import next_tallies
 
 # The weight of the beliefs, fitted in self-play on seeds from a million up.
@@ -31,3 +33,11 @@ def reported_chance(choice: Choice, beliefs: Beliefs) -> float:
     else:
         return choice.chance
     return weight * choice.chance + (1 - weight) * plain
+
+
+def chance_from_the_cup(move: SuggestedMove, steps: Sequence[Round], hand: Hand) -> float:
+    """For a bid or a dudo in balanced play, which takes no bid at its word."""
+    assert move.bid is not None
+    tally = next_tallies(steps[-1])[move.bid.face, move.bid.zhai]
+    true = Beliefs(steps[-1:], hand, bids_read=0).plain_chance(move.bid.quantity, tally, hand)
+    return true if move.action == "bid" else 1 - true

@@ -11,12 +11,15 @@ class Skill:
     """Whether it weighs the reply to a bid, and plays the solved endgame."""
     temperature: float
     """How freely it strays from its best move, which also makes it harder to read."""
+    learns: bool = False
+    """Whether it learns each rival from earlier rounds, and plays balanced duels."""
 
 
 SKILLS = {
     "easy": Skill(bids_read=0, looks_ahead=False, temperature=0.08),
     "normal": Skill(bids_read=2, looks_ahead=False, temperature=0.08),
     "strong": Skill(bids_read=10, looks_ahead=True, temperature=0.015),
+    "expert": Skill(bids_read=10, looks_ahead=True, temperature=0.015, learns=True),
 }
 LEVELS = tuple(SKILLS)
 DEFAULT_LEVEL = "strong"

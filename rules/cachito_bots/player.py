@@ -1,20 +1,33 @@
 """Choosing a move."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
+from functools import partial
 from math import exp
 from random import Random, SystemRandom
 
-from cachito_rules import GameState, checked_cup, current_turn, round_so_far
+from cachito_rules import (
+    GameState,
+    Resolution,
+    Turn,
+    checked_cup,
+    current_round,
+    current_turn,
+    round_so_far,
+)
 
 from .beliefs import Beliefs, Hand
 from .choices import weigh_moves
 from .endgame import solved_moves
-from .estimate import reported_chance
+from .estimate import chance_from_the_cup, reported_chance
+from .habits import EarlierRound, leans_in
+from .learned import balanced_mix
 from .levels import DEFAULT_LEVEL, SKILLS
-from .moves import SuggestedMove
+from .moves import SuggestedMove, bid_move, call_move
 
 MAX_SEED = 2**31 - 1
+# Against a rival that leans this far toward its own faces, reading its cup pays more than hiding.
+_PLAINLY_HONEST = 1.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,34 +44,63 @@ def suggest(
     seed: int | None = None,
     *,
     blind: bool = False,
+    earlier: Iterable[EarlierRound | Resolution] = (),
 ) -> Suggestion:
     """A move for the seat whose turn it is, from that seat's `cup` alone.
 
     With a `seed`, the same arguments give the same move. Without one the choice is fresh.
-    A player that is `blind` may not look, and its `cup` is empty.
+    A player that is `blind` may not look, and its `cup` is empty. From the game's `earlier`
+    rounds, oldest first, `expert` learns how each rival bids.
     """
     _check_arguments(level, seed)
-    dice, steps, turn = checked_cup(state, cup, blind), round_so_far(state), current_turn(state)
-    assert turn is not None
+    dice, now = checked_cup(state, cup, blind), current_round(state)
 
     # One seed kept for a whole game must not mean one and the same draw at every turn.
-    now = steps[-1]
-    place = f"{seed} {now.number} {now.bids_made} {turn.seat} {now.last_bid} {sorted(dice)}"
+    place = f"{seed} {now.number} {now.bids_made} {now.seat_to_move} {now.last_bid} {sorted(dice)}"
     random = SystemRandom() if seed is None else Random(place)
+    turn = current_turn(state)
+    assert turn is not None
+    mix = mix_of(state, dice, level, earlier, turn)
+    [(move, _, chance)] = random.choices(mix, [weight for _, weight, _ in mix])
+    return Suggestion(replace(move, turn_id=turn.id), round(min(1.0, max(0.0, chance())), 4))
 
-    skill = SKILLS[level]
-    if skill.looks_ahead and not blind and (solved := solved_moves(steps, dice)):
-        [(move, _, chance)] = random.choices(solved, [weight for _, weight, _ in solved])
-    else:
-        shown = now.shown_by(turn.seat)
-        hand = Hand(shown, now.bidder_dice - len(shown)) if blind else Hand(tuple(sorted(dice)))
-        beliefs = Beliefs(steps, hand, skill.bids_read)
-        choices = weigh_moves(beliefs, turn, skill.looks_ahead)
-        best = max(choice.worth for choice in choices)
-        weights = [exp((choice.worth - best) / skill.temperature) for choice in choices]
-        [choice] = random.choices(choices, weights)
-        move, chance = choice.move, reported_chance(choice, beliefs)
-    return Suggestion(replace(move, turn_id=turn.id), round(min(1.0, max(0.0, chance)), 4))
+
+def mix_of(
+    state: GameState,
+    dice: tuple[int, ...],
+    level: str,
+    earlier: Iterable[EarlierRound | Resolution] = (),
+    turn: Turn | None = None,
+) -> list[tuple[SuggestedMove, float, Callable[[], float]]]:
+    """Each move that it may make, with its weight and a way to get its chance. No dice is blind."""
+    steps, skill = round_so_far(state), SKILLS[level]
+    now, seat = steps[-1], steps[-1].seat_to_move
+    leans = leans_in(earlier, now) if skill.learns else {}
+    if skill.looks_ahead and dice and (solved := solved_moves(steps, dice)):
+        return [(move, share, partial(float, chance)) for move, share, chance in solved]
+
+    shown = now.shown_by(seat)
+    hand = Hand(tuple(sorted(dice))) if dice else Hand(shown, now.bidder_dice - len(shown))
+    is_readable = max(leans.values(), default=0) >= _PLAINLY_HONEST
+    if skill.learns and dice and not is_readable and (balanced := balanced_mix(steps, dice)):
+        moves = (bid_move(now, bid) if bid else call_move(now, "dudo") for bid in balanced)
+        return [
+            (move, share, partial(chance_from_the_cup, move, steps, hand))
+            for move, share in zip(moves, balanced.values(), strict=True)
+        ]
+
+    beliefs, turn = Beliefs(steps, hand, skill.bids_read, leans), turn or current_turn(state)
+    assert turn is not None
+    choices = weigh_moves(beliefs, turn, skill.looks_ahead)
+    best = max(choice.worth for choice in choices)
+    return [
+        (
+            each.move,
+            exp((each.worth - best) / skill.temperature),
+            partial(reported_chance, each, beliefs),
+        )
+        for each in choices
+    ]
 
 
 def _check_arguments(level: str, seed: int | None) -> None:

@@ -20,14 +20,14 @@ Player = Callable[[GameState, Sequence[int], Random], SuggestedMove]
 _READERS_TRUST = 0.75
 
 
-class _View:
+class View:
     """The chance of the standing claim, and of each raise."""
 
     def __init__(self, state: GameState, cup: Sequence[int], trust: float) -> None:
-        self._talk = talks_in(round_so_far(state))[-1]
-        now = self.round = self._talk.round
+        self.talk = talks_in(round_so_far(state))[-1]
+        now = self.round = self.talk.round
         self._cup, self._trust = cup, trust
-        bids = [bid_of(quantity, *kind) for kind, quantity in self._talk.least_raises().items()]
+        bids = [bid_of(quantity, *kind) for kind, quantity in self.talk.least_raises().items()]
         made = {bid: now.after_bid(bid) for bid in bids}
         self.raises = {bid: self._chance(made[bid]) for bid in bids}
         self.held = {bid: call_tally(made[bid], "dudo").of(cup) for bid in bids}
@@ -38,12 +38,15 @@ class _View:
     def likeliest(self, random: Random) -> Bid:
         return max(self.raises, key=lambda bid: (self.raises[bid], random.random()))
 
+    def chance_of(self, bid: Bid) -> float:
+        return self._chance(self.round.after_bid(bid))
+
     def _chance(self, round_: Round) -> float:
         bid, tally, seat = round_.standing.bid, call_tally(round_, "dudo"), self.round.seat_to_move
         shown = shown_for(round_, tally) - sum(map(round_.shown_by(seat).count, tally.faces))
         needed = bid.quantity - tally.of(self._cup) - shown
         others = [dice for each, dice in enumerate(hidden_dice(round_)) if each != seat]
-        backers = self._talk.backers(bid.face, but=seat)
+        backers = self.talk.backers(bid.face, but=seat)
         return chance_with_backers(
             needed, alike(tally), pooled(tally, others), backers, self._trust
         )
@@ -51,7 +54,7 @@ class _View:
 
 def threshold(state: GameState, cup: Sequence[int], random: Random) -> SuggestedMove:
     """Dudo under even odds. Else the face that it holds most of, among bids at even or better."""
-    view = _View(state, cup, trust=0)
+    view = View(state, cup, trust=0)
     if view.standing < 0.5 or not view.raises:
         return call_move(view.round, "dudo")
     fair = [bid for bid, chance in view.raises.items() if chance >= 0.5]
@@ -61,15 +64,15 @@ def threshold(state: GameState, cup: Sequence[int], random: Random) -> Suggested
 
 def best_odds(state: GameState, cup: Sequence[int], random: Random) -> SuggestedMove:
     """Whichever of dudo and each raise is likeliest to be right."""
-    return _likeliest_move(_View(state, cup, trust=0), random)
+    return _likeliest_move(View(state, cup, trust=0), random)
 
 
 def reader(state: GameState, cup: Sequence[int], random: Random) -> SuggestedMove:
     """`best_odds`, but it mostly believes the others' bids."""
-    return _likeliest_move(_View(state, cup, _READERS_TRUST), random)
+    return _likeliest_move(View(state, cup, _READERS_TRUST), random)
 
 
-def _likeliest_move(view: _View, random: Random) -> SuggestedMove:
+def _likeliest_move(view: View, random: Random) -> SuggestedMove:
     if not view.raises or 1 - view.standing > max(view.raises.values()):
         return call_move(view.round, "dudo")
     return bid_move(view.round, view.likeliest(random))

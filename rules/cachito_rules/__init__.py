@@ -5,6 +5,7 @@ The names listed here are the public ones; the modules behind them may change.
 
 from .chapters.calls import Call
 from .chapters.counting import Tally
+from .chapters.hindsight import Hindsight
 from .chapters.odds import Odds
 from .chapters.paso import paso_hand
 from .chapters.raising import Raise
@@ -47,16 +48,13 @@ from .values.limits import (
 )
 from .values.seats import Standing
 from .values.violations import Violation
-from .words import (
-    DEFAULT_LANGUAGE,
-    LANGUAGES,
-    Change,
-    Explanation,
-    OptionInPlay,
-    Section,
-    describe,
-    explain,
-)
+from .words.catalogue import DEFAULT_LANGUAGE, LANGUAGES
+from .words.explanation import Change, Explanation, Section, explain
+from .words.labels import Introduction, LabelledValue, OptionInPlay, Terms, introduce
+from .words.narration import Event, Narration, narrate
+from .words.reading import MAX_TEXT, Reading, parse_move
+from .words.sentences import describe
+from .words.voice import MAX_NAME, NAME_CHARACTERS
 
 __all__ = [
     "ACES",
@@ -71,10 +69,13 @@ __all__ = [
     "MAX_DICE",
     "MAX_HISTORY",
     "MAX_LIVES",
+    "MAX_NAME",
     "MAX_ROUND",
     "MAX_SEATS",
+    "MAX_TEXT",
     "MAX_TURN_ID",
     "MIN_SEATS",
+    "NAME_CHARACTERS",
     "OPTIONS",
     "RULESETS",
     "SIXES",
@@ -84,13 +85,18 @@ __all__ = [
     "Call",
     "Change",
     "ContradictionError",
+    "Event",
     "Explanation",
     "GameOdds",
     "GameState",
+    "Hindsight",
     "HistoryEntry",
     "HouseRules",
+    "Introduction",
+    "LabelledValue",
     "LastBid",
     "Move",
+    "Narration",
     "NextRound",
     "Odds",
     "Option",
@@ -98,6 +104,7 @@ __all__ = [
     "OptionValue",
     "PlayResult",
     "Raise",
+    "Reading",
     "Record",
     "Resolution",
     "Restrictions",
@@ -108,6 +115,7 @@ __all__ = [
     "Stakes",
     "Standing",
     "Tally",
+    "Terms",
     "Turn",
     "Violation",
     "bid_odds",
@@ -122,8 +130,11 @@ __all__ = [
     "explain",
     "from_aces",
     "game_odds",
+    "introduce",
     "legal_raises",
+    "narrate",
     "palifico_restrictions",
+    "parse_move",
     "paso_hand",
     "paso_stakes",
     "play",

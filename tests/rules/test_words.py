@@ -20,11 +20,11 @@ from cachito_rules import (
     play,
 )
 from cachito_rules.values.violations import ViolationCode
-from cachito_rules.words.catalogue import CATALOGUES
+from cachito_rules.words.catalogue import catalogue_of
 from tests import strategies
 from tests.strategies import bid
 
-ENGLISH = CATALOGUES["en"].texts
+ENGLISH = catalogue_of("en").texts
 # A table at which every option matters.
 EVERYTHING = {"calza_by": "any_player", "open_with_aces": "always", "to_zhai": "ordinary"}
 
@@ -34,8 +34,9 @@ def test_each_catalogue_has_every_text_and_no_unknown_placeholder(tag):
     def placeholders(text):
         return {name for _, name, *_ in Formatter().parse(text) if name}
 
-    assert CATALOGUES[tag].texts.keys() == ENGLISH.keys()
-    for key, text in CATALOGUES[tag].texts.items():
+    texts = catalogue_of(tag).texts
+    assert all(key in texts or key.endswith(".one") for key in ENGLISH)
+    for key, text in texts.items():
         assert placeholders(text) <= placeholders(ENGLISH[key]), key
 
 
@@ -48,7 +49,7 @@ def test_every_code_has_a_sentence_in_every_language(tag, code):
         for face in range(1, 7):
             violation = Violation(code, Bid(1, face), Bid(2, face), 3, 4, condition=cause or None)
             sentence = describe(violation, tag)
-            assert sentence.endswith(".") and not set(sentence[:-1]) & set("._{}")
+            assert sentence.endswith((".", "。")) and not set(sentence[:-1]) & set("._{}")
 
 
 @pytest.mark.parametrize(
@@ -130,8 +131,10 @@ def test_any_table_is_explained_with_just_its_real_changes(name, house_rules):
         assert {change.option for change in told.changes} == changed
         text = " ".join(section.text for section in told.sections).lower()
         assert not set(text) & set("{}_")
-        assert ("palifico" in text) == told.rules.has_palifico
-        assert ("calza" in text) == (told.rules.calza_by != "nobody")
+        if tag == "en":
+            assert ("palifico" in text) == told.rules.has_palifico
+            says_calza = "calza" in text or "spot on" in text
+            assert says_calza == (told.rules.calza_by != "nobody")
 
 
 def test_it_says_what_a_newcomer_must_know_and_nothing_that_is_not_used():

@@ -39,8 +39,18 @@ class Conflicts:
     """A request that meets one."""
 
 
+class _Route:
+    translated: bool
+    """Whether its handler takes a `language`."""
+
+    def headers(self, language: str) -> dict[str, str]:
+        if not self.translated:
+            return {}
+        return {"Content-Language": language, "Vary": "Accept-Language"}
+
+
 @dataclass
-class Operation:
+class Operation(_Route):
     """A POST. Its handler takes a model, and a `language` if it words anything."""
 
     path: str
@@ -84,14 +94,9 @@ class Operation:
         """The reply to a request in an example."""
         return self.reply.dump(self.answer(self.read(json.dumps(body).encode()), DEFAULT_LANGUAGE))
 
-    def headers(self, language: str) -> dict[str, str]:
-        if not self.translated:
-            return {}
-        return {"Content-Language": language, "Vary": "Accept-Language"}
-
 
 @dataclass
-class Lookup:
+class Lookup(_Route):
     """A GET. Its handler takes the parts of the path that are in braces."""
 
     path: str
@@ -106,11 +111,16 @@ class Lookup:
     """The description and an example of each part in braces."""
 
     def __post_init__(self) -> None:
-        check_reply(self.reply, get_type_hints(self.handler)["return"])
-        inspect.signature(self.handler).bind(**self.parameters)
+        hints = get_type_hints(self.handler)
+        self.translated = "language" in hints
+        check_reply(self.reply, hints["return"])
+        inspect.signature(self.handler).bind(**self.parameters, **self._told(DEFAULT_LANGUAGE))
 
-    def answer(self, **parameters: str) -> Any:
-        return self.reply.dump(self.handler(**parameters))
+    def answer(self, language: str = DEFAULT_LANGUAGE, /, **parameters: str) -> Any:
+        return self.reply.dump(self.handler(**parameters, **self._told(language)))
+
+    def _told(self, language: str) -> dict[str, str]:
+        return {"language": language} if self.translated else {}
 
 
 class Resource:

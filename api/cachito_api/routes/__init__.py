@@ -1,9 +1,31 @@
 """A module for each resource: its schemas, its models and its handlers."""
 
-from . import aces, bids, calls, computers, explanations, games, health, palifico, rulesets
+from . import (
+    aces,
+    bids,
+    calls,
+    computers,
+    explanations,
+    games,
+    health,
+    palifico,
+    rulesets,
+    typed_moves,
+)
 
 RESOURCES = tuple(
     module.resource
-    for module in (bids, aces, calls, palifico, games, computers, explanations, rulesets, health)
+    for module in (
+        bids,
+        aces,
+        calls,
+        palifico,
+        games,
+        typed_moves,
+        computers,
+        explanations,
+        rulesets,
+        health,
+    )
 )
 OPERATIONS = tuple(operation for resource in RESOURCES for operation in resource.operations)

@@ -193,7 +193,9 @@ def validate_bid(request: ValidateBidRequest, language: str) -> Verdict:
 
     An illegal bid is a 200 with `valid: false`. The context is taken on trust.
     """
-    return verdict(cachito_rules.check_bid(request.bid, request, request.rules), language)
+    return verdict(
+        cachito_rules.check_bid(request.bid, request, request.rules), language, request.ruleset
+    )
 
 
 @resource.post(
@@ -213,7 +215,9 @@ def validate_batch(request: ValidateBatchRequest, language: str) -> BatchVerdict
     results: list[Verdict] = []
     try:
         for item in request.items:
-            results.append(verdict(cachito_rules.check_bid(item.bid, item, rules), language))
+            results.append(
+                verdict(cachito_rules.check_bid(item.bid, item, rules), language, request.ruleset)
+            )
     except ContradictionError as error:
         raise error.within("items", len(results)) from None
     return BatchVerdicts(results)

@@ -83,6 +83,13 @@ class NextRoundSchema(ReplySchema):
     total_dice = fields.Integer(**reply("The dice on the table."))
 
 
+class HindsightSchema(ReplySchema):
+    """A bid or a paso, as if it had been doubted at once with the cups as they ended."""
+
+    was_true = fields.Boolean(**reply("False for a bluff, or bad luck."))
+    count = fields.Integer(**reply("For a bid: what counted toward it.", optional=True))
+
+
 class ResolutionSchema(ReplySchema):
     """How a round ended."""
 
@@ -142,6 +149,10 @@ class ResolutionSchema(ReplySchema):
         fields.Nested(StandingSchema),
         **reply("Under `shed_dice`: each seat that has a place now.", optional=True),
     )
+    hindsight = fields.List(
+        fields.Nested(HindsightSchema),
+        **reply("With `history`: one for each of its entries.", optional=True),
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -149,9 +160,9 @@ class WordedResolution(Resolution):
     message: str
 
 
-def worded(resolution: Resolution, language: str) -> WordedResolution:
+def worded(resolution: Resolution, language: str, ruleset: str) -> WordedResolution:
     return WordedResolution(
-        **vars(resolution), message=cachito_rules.describe(resolution, language)
+        **vars(resolution), message=cachito_rules.describe(resolution, language, ruleset)
     )
 
 
@@ -191,7 +202,7 @@ def resolve_dudo(request: ResolveRequest, language: str) -> WordedResolution:
     Dudo claims that the bid is false. If the count reaches the bid the caller loses a die,
     and otherwise the bidder does. House rules can change the stakes: see `dice_changes`.
     """
-    return worded(_resolve("dudo", request), language)
+    return worded(_resolve("dudo", request), language, request.ruleset)
 
 
 @resource.post(
@@ -209,4 +220,4 @@ def resolve_calza(request: ResolveRequest, language: str) -> WordedResolution:
     `dice_per_player`, and otherwise loses one. Only `dudo_chileno` has calza of its own:
     elsewhere, turn it on with the house rule `calza_by`.
     """
-    return worded(_resolve("calza", request), language)
+    return worded(_resolve("calza", request), language, request.ruleset)

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from marshmallow import fields
 
 import cachito_bots
-from cachito_bots import DEFAULT_LEVEL, LEVELS, MAX_SEED, Suggestion
+from cachito_bots import DEFAULT_LEVEL, LEVELS, MAX_EARLIER, MAX_SEED, EarlierRound, Suggestion
 from cachito_rules import MAX_CUP_DICE, GameState
 
 from ..contract.fields import Boolean, Choice, Integer, List, Nested, reply
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema, RequestSchema
 from . import table
+from .earlier import EarlierRoundSchema
 from .examples import computers as examples
 from .states import GAME_OVER, IMPOSSIBLE_STATE, GameStateSchema, MoveSchema
 
@@ -40,6 +41,14 @@ class SuggestRequestSchema(RequestSchema):
         "True if the player may not look at its dice, and `cup` is empty. Absent: false.",
         optional=True,
     )
+    earlier = List(
+        Nested(EarlierRoundSchema),
+        0,
+        MAX_EARLIER,
+        "This game's latest `resolutions`, oldest first. From them `expert` learns how each rival "
+        "bids. Other levels ignore them.",
+        optional=True,
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +58,7 @@ class SuggestRequest:
     level: str = DEFAULT_LEVEL
     seed: int | None = None
     blind: bool = False
+    earlier: Sequence[EarlierRound] = ()
 
 
 class SuggestionSchema(ReplySchema):
@@ -73,7 +83,13 @@ class SuggestionSchema(ReplySchema):
     SuggestionSchema,
     examples=examples.SUGGEST,
     conflicts=Conflicts(
-        IMPOSSIBLE_STATE | GAME_OVER | {"cups_do_not_match": "`cup` is not that seat's whole cup."},
+        IMPOSSIBLE_STATE
+        | GAME_OVER
+        | {
+            "cups_do_not_match": (
+                "`cup` is not that seat's whole cup, or an `earlier` round does not fit the table."
+            )
+        },
         examples.CONFLICT,
     ),
 )
@@ -84,5 +100,10 @@ def suggest_move(request: SuggestRequest) -> Suggestion:
     It plays better in a game that keeps a record.
     """
     return cachito_bots.suggest(
-        request.state, request.cup, request.level, request.seed, blind=request.blind
+        request.state,
+        request.cup,
+        request.level,
+        request.seed,
+        blind=request.blind,
+        earlier=request.earlier,
     )

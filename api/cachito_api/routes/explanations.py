@@ -38,11 +38,37 @@ class RuleChangeSchema(ReplySchema):
     text = fields.String(**reply("What holds at this table."))
 
 
+class LabelledValueSchema(ReplySchema):
+    """One of an option's values."""
+
+    value = fields.String(**reply("What to send."))
+    label = fields.String(**reply("What to show."))
+
+
 class OptionInPlaySchema(ReplySchema):
     """An option whose value can make a difference at this table."""
 
     option = fields.String(**reply("The option's name."))
     topic = fields.String(**reply("The topic that it belongs to."))
+    label = fields.String(**reply("What to call it."))
+    topic_title = fields.String(**reply("A heading for its topic."))
+    kind = fields.String(**reply("`choice`, `switch` or `number`."))
+    choices = fields.List(
+        fields.Nested(LabelledValueSchema), **reply("For a choice.", optional=True)
+    )
+    minimum = fields.Integer(**reply("For a number.", optional=True))
+    maximum = fields.Integer(**reply("For a number.", optional=True))
+
+
+class TermsSchema(ReplySchema):
+    """What this table calls things, for buttons."""
+
+    dudo = fields.String(**reply("Doubting a bid."))
+    calza = fields.String(**reply("Calling a bid exact."))
+    paso = fields.String(**reply("Passing."))
+    zhai = fields.String(**reply("A bid with no wilds."))
+    palifico = fields.String(**reply("The round after a player drops to one die."))
+    faces = fields.List(fields.String(), **reply("Each face, from 1 upward."))
 
 
 class ExplanationSchema(ReplySchema):
@@ -60,6 +86,7 @@ class ExplanationSchema(ReplySchema):
         fields.Nested(OptionInPlaySchema),
         **reply("The options that can matter at this table, by topic: for a settings screen."),
     )
+    terms = fields.Nested(TermsSchema, **reply("This table's words.", optional=True))
 
 
 @resource.post(

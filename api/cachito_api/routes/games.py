@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from marshmallow import fields
 
 import cachito_rules
-from cachito_rules import MAX_SEATS, MIN_SEATS, GameOdds, GameState, Move, Turn
+from cachito_rules import MAX_SEATS, MIN_SEATS, Event, GameOdds, GameState, Move, Turn
 
 from ..contract.fields import Boolean, Integer, List, Nested, reply
 from ..contract.limits import MAX_MOVES
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema, RequestSchema
-from . import table
+from . import narration, table
 from .bids import BidOddsSchema
 from .calls import ResolutionSchema, WordedResolution, worded
 from .examples import games as examples
@@ -40,6 +40,8 @@ class StartGameRequestSchema(RulesChoiceSchema):
         "over the round keep them anyway. Absent: false.",
         optional=True,
     )
+    names = narration.names()
+    viewer = narration.viewer()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +49,8 @@ class StartGameRequest(RulesChoice):
     players: int
     starter: int = 0
     keep_record: bool = False
+    names: Sequence[str] | None = None
+    viewer: int | None = None
 
 
 class NewGameSchema(ReplySchema):
@@ -54,12 +58,14 @@ class NewGameSchema(ReplySchema):
 
     state = fields.Nested(GameStateSchema, **reply("Keep it, and send it with the first move."))
     turn = fields.Nested(TurnSchema, **reply("What may happen next."))
+    events = narration.events()
 
 
 @dataclass(frozen=True, slots=True)
 class NewGame:
     state: GameState
     turn: Turn
+    events: Sequence[Event] | None
 
 
 class PlayRequestSchema(RequestSchema):
@@ -72,6 +78,8 @@ class PlayRequestSchema(RequestSchema):
         "ignore them, so they can go with every move. An empty list is the same as absent.",
         optional=True,
     )
+    names = narration.names()
+    viewer = narration.viewer()
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +88,8 @@ class PlayRequest:
     moves: Sequence[Move]
     state: GameState
     cups: Sequence[Sequence[int]] = ()
+    names: Sequence[str] | None = None
+    viewer: int | None = None
 
 
 class PlayResultSchema(VerdictSchema):
@@ -94,6 +104,7 @@ class PlayResultSchema(VerdictSchema):
     winner = fields.Integer(
         **reply("The seat in first place, once the game is over.", optional=True)
     )
+    events = narration.events()
 
 
 @dataclass(slots=True)
@@ -103,6 +114,7 @@ class PlayResult(Verdict):
     turn: Turn | None
     resolutions: Sequence[WordedResolution]
     winner: int | None
+    events: Sequence[Event] | None
 
 
 class GameOddsRequestSchema(RequestSchema):
@@ -137,10 +149,11 @@ class GameOddsSchema(ReplySchema):
     NewGameSchema,
     examples=examples.START,
     conflicts=Conflicts(
-        {"no_such_seat": "`starter` is not at the table."}, examples.START_CONFLICT
+        {"no_such_seat": "`starter` or `viewer` is not at the table.", **narration.CONFLICTS},
+        examples.START_CONFLICT,
     ),
 )
-def start_game(request: StartGameRequest) -> NewGame:
+def start_game(request: StartGameRequest, language: str) -> NewGame:
     """Start a game
 
     The service keeps nothing: the `state` that it returns is the game.
@@ -152,9 +165,13 @@ def start_game(request: StartGameRequest) -> NewGame:
         starter=request.starter,
         keep_record=request.keep_record,
     )
-    turn = cachito_rules.current_turn(state)
+    told = None
+    if request.names is not None or request.viewer is not None:
+        names, viewer = request.names, request.viewer
+        told = cachito_rules.narrate(state, names=names, viewer=viewer, language=language)
+    turn = narration.prompted(cachito_rules.current_turn(state), told)
     assert turn is not None
-    return NewGame(state, turn)
+    return NewGame(state, turn, told.events if told else None)
 
 
 @resource.post(
@@ -168,6 +185,8 @@ def start_game(request: StartGameRequest) -> NewGame:
             "malformed_move": "a move lacks what it needs, or has a field that its action does not "
             "take. A call with no cups is found only once the state is known to be possible.",
             **IMPOSSIBLE_STATE,
+            **narration.CONFLICTS,
+            "no_such_seat": "`viewer` is not at the table.",
         },
         examples.PLAY_CONFLICT,
     ),
@@ -178,16 +197,25 @@ def play_moves(request: PlayRequest, language: str) -> PlayResult:
     No moves inspects a state, one plays a turn, and many replay and audit a game. Play stops at
     the first illegal move: that is a 200 with `valid: false`, and the state before that move.
     """
-    result = cachito_rules.play(request.state, request.moves, request.cups)
-    judged = verdict(result.violation, language)
+    played, ruleset, told = (
+        (request.state, request.moves, request.cups),
+        request.state.ruleset,
+        None,
+    )
+    result = cachito_rules.play(*played)
+    if request.names is not None or request.viewer is not None:
+        names, viewer = request.names, request.viewer
+        told = cachito_rules.narrate(*played, names=names, viewer=viewer, language=language)
+    judged = verdict(result.violation, language, ruleset)
     return PlayResult(
         judged.valid,
         judged.violation,
         result.moves_applied,
         result.state,
-        result.turn,
-        [worded(each, language) for each in result.resolutions],
+        narration.prompted(result.turn, told),
+        [worded(each, language, ruleset) for each in result.resolutions],
         result.winner,
+        told.events if told else None,
     )
 
 

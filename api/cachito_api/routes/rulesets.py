@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from marshmallow import fields
 
-from cachito_rules import RULESETS, Ruleset
+from cachito_rules import RULESETS, Rules, introduce
 
 from ..contract.fields import reply
 from ..contract.operations import Resource
@@ -25,6 +25,17 @@ class RulesetSchema(ReplySchema):
     name = fields.String(**reply("What to send as `ruleset`. More names may come."))
     description = fields.String(**reply("What sets it apart, in English."))
     rules = fields.Nested(RulesSchema, **reply("Its options."))
+    title = fields.String(**reply("Its name for a menu, in the language of `Accept-Language`."))
+    summary = fields.String(**reply("What sets it apart, in that language."))
+
+
+@dataclass(frozen=True, slots=True)
+class Ruleset:
+    name: str
+    description: str
+    rules: Rules
+    title: str
+    summary: str
 
 
 class RulesetListSchema(ReplySchema):
@@ -45,12 +56,12 @@ class RulesetList:
     found="Every ruleset.",
     max_age=_MAX_AGE_SECONDS,
 )
-def list_rulesets() -> RulesetList:
+def list_rulesets(language: str) -> RulesetList:
     """List the rulesets
 
     Each comes with the value of every option, from which to build a settings screen.
     """
-    return RulesetList(tuple(RULESETS.values()))
+    return RulesetList([get_ruleset(name, language) for name in RULESETS])
 
 
 @resource.get(
@@ -61,7 +72,7 @@ def list_rulesets() -> RulesetList:
     max_age=_MAX_AGE_SECONDS,
     parameters={"name": ("Its name.", "perudo")},
 )
-def get_ruleset(name: str) -> Ruleset:
+def get_ruleset(name: str, language: str) -> Ruleset:
     """Get one ruleset
 
     It comes with the value of every option.
@@ -69,4 +80,5 @@ def get_ruleset(name: str) -> Ruleset:
     if name not in RULESETS:
         hint = did_you_mean(name, RULESETS) or f" The rulesets are {', '.join(RULESETS)}."
         raise ProblemError(404, "not_found", f"There is no ruleset {quoted(name)}.{hint}")
-    return RULESETS[name]
+    known, words = RULESETS[name], introduce(name, language)
+    return Ruleset(name, known.description, known.rules, words.title, words.summary)

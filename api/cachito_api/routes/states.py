@@ -172,3 +172,10 @@ class TurnSchema(ReplySchema):
         fields.List(fields.Integer()),
         **reply("At a table that shows dice: each seat's open dice, in order.", optional=True),
     )
+    prompt = fields.String(
+        **reply(
+            "With `names` or `viewer`: whose turn it is, what stands, what is wild, and what they "
+            "may do.",
+            optional=True,
+        )
+    )

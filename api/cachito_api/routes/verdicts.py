@@ -89,8 +89,8 @@ class Verdict:
 _LEGAL = Verdict(True, None)
 
 
-def verdict(violation: Violation | None, language: str) -> Verdict:
+def verdict(violation: Violation | None, language: str, ruleset: str) -> Verdict:
     if violation is None:
         return _LEGAL
-    message = describe(violation, language)
+    message = describe(violation, language, ruleset)
     return Verdict(False, WordedViolation(violation.code, message, violation.minimum_quantity))

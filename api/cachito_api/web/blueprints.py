@@ -34,7 +34,8 @@ def _add_operation(blueprint: Blueprint, operation: Operation) -> None:
 
 def _add_lookup(blueprint: Blueprint, lookup: Lookup) -> None:
     def view(**parameters: str) -> Response:
-        response = _json_response(lookup.answer(**parameters), {})
+        language = choose_language(request.headers.get("Accept-Language", ""))
+        response = _json_response(lookup.answer(language, **parameters), lookup.headers(language))
         return response if lookup.max_age is None else cacheable(response, lookup.max_age)
 
     view.__doc__ = lookup.handler.__doc__

@@ -148,11 +148,15 @@ def operation_doc(operation: Operation) -> dict[str, Any]:
         "requestBody": {"required": True, **content(operation.request, lambda e: e.request)},
         "responses": responses,
     }
-    if operation.translated:
-        success["headers"] = {"Content-Language": header_doc("The language of the words.")}
-        language = f"The player's languages, such as `es-PE`. There are words in: {_LANGUAGE_TAGS}."
-        doc["parameters"] = [{"name": "Accept-Language", "in": "header", **header_doc(language)}]
-    return doc
+    return _with_language(doc, success) if operation.translated else doc
+
+
+def _with_language(doc: dict[str, Any], success: dict[str, Any]) -> dict[str, Any]:
+    success.setdefault("headers", {})["Content-Language"] = header_doc("The language of the words.")
+    language = f"The player's languages, such as `es-PE`. There are words in: {_LANGUAGE_TAGS}."
+    return doc | {
+        "parameters": [{"name": "Accept-Language", "in": "header", **header_doc(language)}]
+    }
 
 
 def _problem_with(operation: Operation, body: dict[str, Any]) -> ProblemError:
@@ -176,7 +180,8 @@ def lookup_doc(lookup: Lookup) -> dict[str, Any]:
             "Cache-Control": header_doc("How long the reply may be kept."),
         }
         responses[304] = {"description": "Unchanged since the `ETag` sent."}
-    return {"operationId": lookup.name, "responses": responses}
+    doc = {"operationId": lookup.name, "responses": responses}
+    return _with_language(doc, success) if lookup.translated else doc
 
 
 def path_parameters_doc(lookup: Lookup) -> list[dict[str, Any]]:

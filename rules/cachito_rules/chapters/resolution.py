@@ -9,6 +9,7 @@ from ..values.pickling import unpickles_older
 from ..values.seats import Standing, next_seat
 from .calls import Call
 from .counting import tally_for
+from .hindsight import Hindsight, in_hindsight
 from .palifico import starts_palifico, with_one_die_played
 from .paso import paso_hand
 from .rounds import Round
@@ -63,6 +64,8 @@ class Resolution:
     life_changes: tuple[int, ...] | None = None
     standings: tuple[Standing, ...] | None = None
     """Where they shed dice: each seat that has a place now."""
+    hindsight: tuple[Hindsight, ...] | None = None
+    """With `history`: whether each entry was true."""
 
     def __post_init__(self) -> None:
         if not self.dice_changes:
@@ -78,8 +81,9 @@ def settle(
     cups: tuple[tuple[int, ...], ...],
     move_index: int | None = None,
     history: tuple[HistoryEntry, ...] | None = None,
+    after_each: Iterable[Round] = (),
 ) -> tuple[Resolution, Round]:
-    """The outcome of a legal call, and the round that follows. The last two are for a game."""
+    """The outcome of a legal call, and the round that follows. The last three are for a game."""
     last, tally = round_.standing, tally_for(round_, call)
     matches = tuple(map(tally.of, cups))
     count = sum(matches)
@@ -126,6 +130,7 @@ def settle(
         lives=paid.lives or None,
         life_changes=stakes.life_changes,
         standings=paid.standings if round_.rules.scoring == "shed_dice" else None,
+        hindsight=None if history is None else in_hindsight(after_each, cups),
     )
     return resolution, following
 

@@ -8,7 +8,7 @@ from .counting import is_siciliana
 from .rounds import Round
 from .scoring import changes_for, seats_in
 
-_SICILIANA_COST = 2
+SICILIANA_COST = 2
 
 
 class Stakes(NamedTuple):
@@ -46,7 +46,7 @@ def _dudo(round_: Round, caller: int, surplus: int) -> Stakes:
     rules, bidder, right = round_.rules, round_.standing.seat, surplus < 0
     loser = bidder if right else caller
     if is_siciliana(round_, "dudo"):
-        return _stakes(round_, right, loser, {loser: _SICILIANA_COST}, rule="siciliana")
+        return _stakes(round_, right, loser, {loser: SICILIANA_COST}, rule="siciliana")
     if surplus == 0 and rules.exact_bid_costs == "everyone_else":
         return _stakes(round_, right, loser, _all_but(round_, bidder), rule="exact_bid_costs")
     if (

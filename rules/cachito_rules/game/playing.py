@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from ..chapters.calls import CALLS
 from ..chapters.claims import check_claim
 from ..chapters.resolution import Resolution, settle
-from ..chapters.rounds import after_entry
+from ..chapters.rounds import Round, after_entry
 from ..chapters.scoring import after_forfeit, first_lives
 from ..chapters.zhai import as_made
 from ..options.declarations import OptionValue
@@ -45,6 +46,14 @@ class PlayResult:
         return self.state.winner
 
 
+class Step(NamedTuple):
+    move: Move
+    before: Round
+    after: Round
+    cups: tuple[tuple[int, ...], ...]
+    resolution: Resolution | None
+
+
 def start_game(
     players: int,
     ruleset: AnyRules = DEFAULT_RULESET,
@@ -78,6 +87,16 @@ def play(
 
     `cups` are the dice of the state's round, for a call in it that has none of its own.
     """
+    return play_watched(state, moves, cups, None)
+
+
+def play_watched(
+    state: GameState,
+    moves: Iterable[Move],
+    cups: Iterable[Iterable[int]] | None,
+    watched: list[Step] | None,
+) -> PlayResult:
+    """`play`, noting in `watched` what each move did."""
     steps, moves = list(round_so_far(state)), as_instances("moves", moves, Move)
     dealt = None if cups is None else as_lifted_cups(cups)
     _require_cups_for_calls(moves, dealt is not None)
@@ -85,7 +104,8 @@ def play(
     resolutions: list[Resolution] = []
     applied, violation = 0, None
     for move in moves:
-        round_ = steps[-1]
+        round_, resolution = steps[-1], None
+        lifted: tuple[tuple[int, ...], ...] = ()
         if violation := check_mover(round_, move):
             break
         if move.action == "bid" or move.action == "paso":
@@ -103,10 +123,14 @@ def play(
             if violation := check_calling(round_, move.action, move, lifted):
                 break
             said = tuple(history) if state.record else None
-            resolution, following = settle(round_, move.action, move.seat, lifted, applied, said)
+            resolution, following = settle(
+                round_, move.action, move.seat, lifted, applied, said, steps[1:]
+            )
             resolutions.append(resolution)
             steps, history = [following], []
         applied += 1
+        if watched is not None:
+            watched.append(Step(move, round_, steps[-1], lifted, resolution))
     return PlayResult(state_in(steps, history, state), applied, tuple(resolutions), violation)
 
 

@@ -39,6 +39,8 @@ class Turn:
     may_show: bool | None = None
     """At a table that shows dice, as is `shown`."""
     shown: tuple[tuple[int, ...], ...] | None = None
+    prompt: str | None = None
+    """Room for what `narrate` says of this turn. `current_turn` leaves it empty."""
 
 
 def current_turn(state: GameState | Round) -> Turn | None:

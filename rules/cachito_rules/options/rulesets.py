@@ -7,6 +7,7 @@ from types import MappingProxyType
 from typing import Any
 
 from ..values.arguments import check_choice
+from ..values.pickling import unpickles_older
 from .declarations import OPTIONS, OptionValue, Rules
 from .house_rules import NO_HOUSE_RULES, HouseRules
 
@@ -25,11 +26,14 @@ _LIARS_DICE = replace(
 _WILD_ACES_HIGH = replace(_LIARS_DICE, wild="aces", to_aces="highest", from_aces="highest")
 
 
+@unpickles_older
 @dataclass(frozen=True, slots=True)
 class Ruleset:
     name: str
     description: str
     rules: Rules
+    vocabulary: str = ""
+    """Which of a catalogue's `vocabularies` its table speaks, if not Cachito's."""
 
 
 _RULESETS = (
@@ -58,6 +62,7 @@ _RULESETS = (
         "liars_dice",
         "Plain Liar's Dice: nothing is wild, aces are the lowest face, and there is no palifico.",
         _LIARS_DICE,
+        "plain",
     ),
     Ruleset(
         "bluff",
@@ -73,6 +78,7 @@ _RULESETS = (
             next_starter="winner",
             show_dice="any_dice",
         ),
+        "plain",
     ),
     Ruleset(
         "dahua",
@@ -87,11 +93,13 @@ _RULESETS = (
             five_alike_bonus=True,
             scoring="lose_lives",
         ),
+        "plain",
     ),
     Ruleset(
         "snyd",
         "Danish Snyd: everyone but the loser sheds a die, and a staircase counts for one more.",
         replace(_WILD_ACES_HIGH, dice_per_player=4, straight="staircase", scoring="shed_dice"),
+        "plain",
     ),
 )
 RULESETS: Mapping[str, Ruleset] = MappingProxyType({each.name: each for each in _RULESETS})

@@ -16,7 +16,9 @@ from ..options.house_rules import NO_HOUSE_RULES
 from ..options.rulesets import DEFAULT_RULESET, AnyRules, as_named, with_house_rules
 from ..values.bids import Bid, BidContext
 from ..values.limits import ACES, MAX_CUP_DICE
+from ..values.pickling import unpickles_older
 from .catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue_of
+from .labels import OptionInPlay, Terms, labelled, terms_in
 
 # For a sentence's example: the standing bid, the kind of bid made next, and the round's bids so
 # far.
@@ -50,20 +52,14 @@ class Change:
     text: str
 
 
-@dataclass(frozen=True, slots=True)
-class OptionInPlay:
-    """An option whose value can make a difference at this table."""
-
-    option: str
-    topic: str
-
-
+@unpickles_older
 @dataclass(frozen=True, slots=True)
 class Explanation:
     rules: Rules
     sections: tuple[Section, ...]
     changes: tuple[Change, ...]
     options: tuple[OptionInPlay, ...]
+    terms: Terms | None = None
 
 
 def explain(
@@ -75,7 +71,7 @@ def explain(
     """How to play under these rules. It says nothing of what the table does not use."""
     name, house_rules = as_named(ruleset, house_rules)
     rules, usual = with_house_rules(name, house_rules), with_house_rules(name, NO_HOUSE_RULES)
-    words = catalogue_of(language)
+    words = catalogue_of(language, name)
     in_play = [option for option in OPTIONS.values() if option.matters(rules)]
 
     sections = []
@@ -87,7 +83,7 @@ def explain(
         ]
         if _is_worth_a_section(topic, used, rules):
             opening = _worded(words, f"topics.{topic}.opening", topic, rules)
-            text = " ".join([opening, *(_sentence(words, option, rules) for option in used)])
+            text = words.paragraph([opening, *(_sentence(words, option, rules) for option in used)])
             sections.append(Section(topic, words.texts[f"topics.{topic}.title"], text))
     changes = [
         Change(option.name, _sentence(words, option, rules))
@@ -95,8 +91,8 @@ def explain(
         if getattr(rules, option.name) != getattr(usual, option.name)
     ]
     in_play.sort(key=lambda option: get_args(Topic).index(option.topic))
-    options = tuple(OptionInPlay(option.name, option.topic) for option in in_play)
-    return Explanation(rules, tuple(sections), tuple(changes), options)
+    options = tuple(labelled(option, words) for option in in_play)
+    return Explanation(rules, tuple(sections), tuple(changes), options, terms_in(words))
 
 
 def _is_worth_a_section(topic: Topic, used: list[Option], rules: Rules) -> bool:
@@ -162,7 +158,7 @@ def _example(words: Catalogue, subject: str, rules: Rules) -> dict[str, str]:
     count = tally_for(round_, "dudo").of(_EXAMPLE_DICE)
     example = amounts | {
         "bid": words.counted(_EXAMPLE_BID.quantity, face),
-        "rolled": ", ".join(map(str, _EXAMPLE_DICE)),
+        "rolled": words.listed(_EXAMPLE_DICE),
         "count": words.counted(count, face),
     }
     for payer, found in _EXAMPLE_COUNTS.items():

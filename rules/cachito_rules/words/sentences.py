@@ -6,6 +6,7 @@ from string import Formatter
 from typing import Any
 
 from ..chapters.resolution import Resolution
+from ..options.rulesets import DEFAULT_RULESET, AnyRules
 from ..values.arguments import check_type
 from ..values.violations import Violation
 from .catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue_of
@@ -27,12 +28,17 @@ _PHRASES: dict[str, Callable[[Catalogue, Any], str]] = {
 }
 
 
-def describe(outcome: Violation | Resolution, language: str = DEFAULT_LANGUAGE) -> str:
-    """Why a move is illegal, or what a call found."""
+def describe(
+    outcome: Violation | Resolution,
+    language: str = DEFAULT_LANGUAGE,
+    ruleset: AnyRules = DEFAULT_RULESET,
+) -> str:
+    """Why a move is illegal, or what a call found, in the vocabulary of `ruleset`."""
     if isinstance(outcome, Violation):
         if type(language) is not str:
             check_type("language", language, str)
-        words, sentence, rest = _parsed(language, outcome.code, outcome.option or outcome.condition)
+        cause = outcome.option or outcome.condition
+        words, sentence, rest = _parsed(language, ruleset, outcome.code, cause)
         try:
             for phrase, text in rest:
                 sentence += phrase(words, outcome) + text
@@ -42,17 +48,20 @@ def describe(outcome: Violation | Resolution, language: str = DEFAULT_LANGUAGE) 
     if not isinstance(outcome, Resolution):
         kind = type(outcome).__name__
         raise TypeError(f"outcome must be a Violation or a Resolution, not {kind}")
-    words = catalogue_of(language)
-    remarks = [words.texts[f"remarks.{remark}"] for remark in outcome.remarks]
-    return " ".join([_finding(words, outcome), *remarks] if outcome.passer is None else remarks)
+    return finding_in(catalogue_of(language, ruleset), outcome)
+
+
+def finding_in(words: Catalogue, ended: Resolution) -> str:
+    remarks = [words.texts[f"remarks.{remark}"] for remark in ended.remarks]
+    return words.paragraph([_count(words, ended), *remarks] if ended.passer is None else remarks)
 
 
 @lru_cache(maxsize=512)
 def _parsed(
-    language: str, code: str, cause: str | None
+    language: str, ruleset: AnyRules, code: str, cause: str | None
 ) -> tuple[Catalogue, str, list[tuple[Callable[[Catalogue, Any], str], str]]]:
     """A sentence's opening, then each phrase with the text after it. A batch needs hundreds."""
-    words = catalogue_of(language)
+    words = catalogue_of(language, ruleset)
     key = f"{code}-{cause}" if cause else code
     if f"violations.{key}" not in words.texts:
         raise ValueError(f"there is no sentence for the code {key!r}")
@@ -62,7 +71,7 @@ def _parsed(
     return words, texts[0], rest
 
 
-def _finding(words: Catalogue, resolution: Resolution) -> str:
+def _count(words: Catalogue, resolution: Resolution) -> str:
     bid, count = resolution.bid, resolution.count
     found = (
         "found.nothing" if not count else "found.short" if count < bid.quantity else "found.enough"

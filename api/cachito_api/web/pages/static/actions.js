@@ -1,8 +1,8 @@
 // What players do. The page rolls the dice; everything else is the service's word.
 
 import * as api from "./api.js";
-import { cancel, change, step } from "./flow.js";
-import { peopleLeft } from "./seats.js";
+import { cancel, change, isMoving, step } from "./flow.js";
+import { audience, peopleLeft } from "./seats.js";
 import { saved, session } from "./store.js";
 import { language } from "./words.js";
 
@@ -10,6 +10,7 @@ export const FACES = [1, 2, 3, 4, 5, 6];
 export const CALLS = ["dudo", "calza"];
 export const FIRST_TABLE = { ruleset: "cachito", house_rules: {} };
 const NO_SEAT = -1;
+const EARLIER_ROUNDS = 100;
 // Time to take in the last move, and less of it once no person is left to plan a reply.
 const THINKING_MS = 1500;
 const THINKING_UNWATCHED_MS = 1000;
@@ -26,17 +27,26 @@ function rollDie() {
   }
 }
 
+const roll = (count) => Array.from({ length: count }, rollDie).sort();
+
 function rollCups(state) {
-  return state.dice_counts.map((count) => Array.from({ length: count }, rollDie).sort());
+  return state.dice_counts.map(roll);
+}
+
+/** Dice that a seat has laid open stay, at the front of its cup, and its others are rolled. */
+function afterShowing(cups, seat, { shown }) {
+  return cups.with(seat, [...shown[seat], ...roll(cups[seat].length - shown[seat].length)]);
 }
 
 function start(seats, { ruleset, house_rules }, starter = 0) {
   const table = { players: seats.length, ruleset, house_rules, starter, keep_record: true };
   return step(async (signal) => {
-    const { state, turn } = await post("v1/games/start", table, signal);
+    const asked = { ...table, ...audience(seats) };
+    const { state, turn, events } = await post("v1/games/start", asked, signal);
     return () => {
-      saved.game = { state, turn, seats, cups: rollCups(state) };
-      Object.assign(session, { peek: null, pick: null, isCovered: false });
+      const opening = { asked, events, language: language() };
+      saved.game = { state, turn, seats, cups: rollCups(state), starter, opening };
+      Object.assign(session, { peek: null, pick: null, isCovered: false, isSkipping: false });
     };
   });
 }
@@ -53,12 +63,12 @@ export function tableBeingSet() {
 
 export const startTable = () => start(tableBeingSet().seats, tableBeingSet(), saved.starter);
 
-export const playAgain = () => start(saved.game.seats, saved.game.state);
+export const playAgain = () => start(saved.game.seats, saved.game.state, saved.game.starter);
 
 export function endGame() {
   cancel();
   api.dropSecrets();
-  Object.assign(session, { peek: null, pick: null, sheet: null, trouble: null });
+  Object.assign(session, { peek: null, pick: null, sheet: null, trouble: null, sent: null });
   change(() => (saved.game = null));
 }
 
@@ -69,32 +79,42 @@ async function send(move, signal) {
   const cups = isCall ? before.cups : undefined;
   const asked = { state: before.state, moves: [{ ...move, cups, round: before.state.round }] };
   // No seat may see a call's cups in the panel unless the service accepts it.
-  const result = await post("v1/games/play", asked, signal, isCall ? NO_SEAT : undefined);
-  if (!result.valid) return () => (session.refusal = result.violation.message);
+  const told = { ...asked, ...audience(before.seats) };
+  const result = await post("v1/games/play", told, signal, isCall ? NO_SEAT : undefined);
+  if (!result.valid) {
+    return () => Object.assign(session, { sent: null, refusal: result.violation.message });
+  }
 
   return () => {
-    const {
-      state,
-      turn,
-      winner,
-      resolutions: [resolution],
-    } = result;
-    const isNewRound = state.round !== before.state.round || !turn;
-    if (resolution) api.releaseSecrets();
-    else if (isNewRound) api.dropSecrets();
-    saved.game = {
-      ...before,
-      state,
-      turn,
-      winner,
-      cups: isNewRound ? rollCups(state) : before.cups,
-      reveal: resolution && { resolution, cups, asked, language: language() },
-    };
-    Object.assign(session, { peek: null, pick: null });
+    const { state, turn, winner, events } = result;
+    const [resolution] = result.resolutions;
+    const latest = { resolution, cups, asked, events, language: language() };
+    const game = { ...before, state, turn, winner, latest };
+    if (state.round !== before.state.round || !turn) {
+      Object.assign(game, { cups: rollCups(state), opening: latest, latest: undefined });
+      if (!resolution) api.dropSecrets();
+    } else if (move.show) game.cups = afterShowing(before.cups, move.seat, turn);
+    game.recap = before.reveal ?? before.recap;
+    game.reveal = undefined;
+    if (resolution) {
+      api.releaseSecrets();
+      game[session.isSkipping ? "recap" : "reveal"] = latest;
+      const { history, palifico } = resolution;
+      const ended = history ? [{ cups, history, palifico }] : [];
+      game.earlier = [...(before.earlier ?? []), ...ended].slice(-EARLIER_ROUNDS);
+    }
+    saved.game = game;
+    // The last person left may not be the one who is holding the phone.
+    if (peopleLeft(before).length > 1) session.isCovered = true;
+    Object.assign(session, { peek: null, pick: null, sent: null });
   };
 }
 
-export const play = (move) => step((signal) => send(move, signal));
+export function play(move) {
+  if (isMoving()) return;
+  Object.assign(session, { sent: move, peek: null });
+  return step((signal) => send(move, signal));
+}
 
 export function leave(seat) {
   cancel();
@@ -111,15 +131,23 @@ export function closeReveal() {
 
 /** Let the computer whose turn it is move. Any person's move, or a dialog, interrupts it. */
 export function moveComputer() {
-  const { state, turn, cups, seats } = saved.game;
-  const question = { state, cup: cups[turn.seat], level: seats[turn.seat].level };
+  const { state, turn, cups, seats, earlier } = saved.game;
+  const { level } = seats[turn.seat];
+  const question = { state, cup: cups[turn.seat], level, ...(level === "expert" && { earlier }) };
   const thinking = peopleLeft(saved.game).length ? THINKING_MS : THINKING_UNWATCHED_MS;
   const work = async (signal) => {
     const [{ move }] = await Promise.all([
       post("v1/games/suggest", question, signal, turn.seat),
-      api.pause(thinking, signal),
+      api.pause(session.isSkipping ? 0 : thinking, signal),
     ]);
     return send(move, signal);
   };
   return step(work, { yields: true });
+}
+
+/** Once no person is left, the computers play on with no pause and no reveal. */
+export function skipToTheEnd() {
+  cancel();
+  session.isSkipping = true;
+  change(() => {});
 }

@@ -4,6 +4,8 @@ const TIMEOUT_MS = 8000;
 const PAUSES_BEFORE_RETRIES_MS = [300, 1200];
 const NOTICEABLE_MS = 600;
 const CALLS_KEPT = 20;
+// A gateway may answer 200 with JSON of its own. Each of the service's replies has one of these.
+const OWN_FIELDS = ["state", "move", "raises", "sections", "rulesets", "openapi"];
 
 /** The offline app sets `root` and `fetch`. `onSlow` hears when a wait begins and ends. */
 export const line = {
@@ -32,8 +34,8 @@ export function post(path, body, { language, secretOf, signal }) {
   return send(path, { method: "POST", headers, body: JSON.stringify(body) }, signal, secretOf);
 }
 
-export function get(path, signal) {
-  return send(path, { method: "GET" }, signal);
+export function get(path, { language, signal }) {
+  return send(path, { method: "GET", headers: { "Accept-Language": language } }, signal);
 }
 
 export async function pause(milliseconds, signal) {
@@ -53,7 +55,7 @@ async function send(path, request, signal, secretOf) {
         const call = { id: ++callsMade, path, url, request, status, reply, secretOf };
         calls = [call, ...calls].slice(0, CALLS_KEPT);
       }
-      if (status === 200 && typeof reply === "object") return reply;
+      if (status === 200 && OWN_FIELDS.some((name) => reply[name])) return reply;
       const failure = new Failure(status);
       if (!failure.mayPass || tries === PAUSES_BEFORE_RETRIES_MS.length) throw failure;
       await pause(PAUSES_BEFORE_RETRIES_MS[tries], signal);

@@ -1,7 +1,6 @@
 // Drawing dice.
 
 import { html, svg } from "./dom.js";
-import { words } from "./words.js";
 
 // Places on a three by three grid, counted from the top left.
 const PIPS = {
@@ -32,12 +31,14 @@ export function die(face, label, kind = "") {
   );
 }
 
-export function drawnBid({ quantity, face }) {
+export function drawnBid({ quantity, face, zhai }, zhaiTerm) {
+  const kind = zhai ? ` ${zhaiTerm}` : "";
   return html(
     "span",
-    { class: "bid", role: "img", "aria-label": words().bid(quantity, face) },
+    { class: "bid", role: "img", "aria-label": `${quantity} × ${face}${kind}` },
     `${quantity} ×`,
     die(face),
+    zhai && html("small", {}, kind),
   );
 }
 

@@ -28,7 +28,7 @@ export function catchUp() {
   if (!follow()) return false;
   cancel();
   api.dropSecrets();
-  Object.assign(session, { peek: null, pick: null, refusal: null, trouble: null });
+  Object.assign(session, { peek: null, pick: null, refusal: null, trouble: null, sent: null });
   flow.redraw();
   return true;
 }
@@ -38,6 +38,8 @@ export function view(changes) {
   Object.assign(session, changes);
   flow.redraw();
 }
+
+export const openSheet = (sheet) => view({ sheet });
 
 /** Change what is saved, unless the change was aimed at a game that is out of date. */
 export function change(edit) {

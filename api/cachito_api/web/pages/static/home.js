@@ -3,8 +3,7 @@
 import { playComputers } from "./actions.js";
 import { tumbledDice } from "./dice.js";
 import { button, heading, html } from "./dom.js";
-import { view } from "./flow.js";
-import { openSheet } from "./sheets.js";
+import { openSheet, view } from "./flow.js";
 import { words } from "./words.js";
 
 export function homeScreen() {

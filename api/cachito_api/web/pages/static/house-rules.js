@@ -5,11 +5,12 @@ import { button, disclosure, html, menu } from "./dom.js";
 import { change } from "./flow.js";
 import { explanation, realChanges } from "./questions.js";
 import { saved } from "./store.js";
-import { labelOf, words } from "./words.js";
+import { words } from "./words.js";
 
-export function houseRules({ rulesets, values }) {
+export function houseRules({ rulesets }) {
   const told = explanation(tableBeingSet(), { orLast: true });
   if (!told) return null;
+  forgetHiddenRules();
   const usual = rulesets.find(({ name }) => name === saved.ruleset).rules;
   const changes = realChanges(told);
   const topics = [...new Set(told.options.map(({ topic }) => topic))];
@@ -17,10 +18,10 @@ export function houseRules({ rulesets, values }) {
     html(
       "fieldset",
       { id: `topic-${topic}`, class: "stack" },
-      html("legend", {}, labelOf(topic, "topic")),
+      html("legend", {}, told.options.find((each) => each.topic === topic).topic_title),
       told.options
         .filter((each) => each.topic === topic)
-        .map(({ option }) => control(option, values[option], usual[option])),
+        .map((each) => control(each, usual[each.option])),
     );
   const reset = () => change(() => (saved.houseRules = {}));
   return [
@@ -43,7 +44,24 @@ export function changeList(changes) {
   );
 }
 
-function control(name, values, usual) {
+/** A rule that can no longer be seen must not come back by itself. */
+function forgetHiddenRules() {
+  const options = explanation(tableBeingSet())?.options;
+  const isHidden = (name) => options && !options.some(({ option }) => option === name);
+  const hidden = Object.keys(saved.houseRules).filter(isHidden);
+  const forget = () => hidden.forEach((name) => delete saved.houseRules[name]);
+  if (hidden.length) queueMicrotask(() => change(forget));
+}
+
+function labelsOf({ kind, choices, minimum, maximum }) {
+  if (kind === "choice") return new Map(choices.map(({ value, label }) => [value, label]));
+  if (kind === "switch") return new Map().set(true, words().yes).set(false, words().no);
+  const numbers = Array.from({ length: maximum - minimum + 1 }, (_, index) => minimum + index);
+  return new Map(numbers.map((number) => [number, String(number)]));
+}
+
+function control(option, usual) {
+  const [name, labels] = [option.option, labelsOf(option)];
   const chosen = saved.houseRules[name] ?? usual;
   const choose = (value) => {
     if (value === usual) delete saved.houseRules[name];
@@ -52,14 +70,14 @@ function control(name, values, usual) {
   return html(
     "label",
     { id: `label-${name}`, class: "option" },
-    labelOf(name),
+    option.label,
     menu(
       `option-${name}`,
-      values,
+      [...labels.keys()],
       chosen,
-      (value) => labelOf(value, name),
+      (value) => labels.get(value),
       (value) => change(() => choose(value)),
     ),
-    chosen !== usual && html("small", {}, words().usually(labelOf(usual, name))),
+    chosen !== usual && html("small", {}, words().usually(labels.get(usual))),
   );
 }

@@ -2,19 +2,31 @@
 
 import { moveComputer } from "./actions.js";
 import { line } from "./api.js";
-import { button, html, show } from "./dom.js";
-import { cancel, catchUp, change, flow, isBusy, isMoving, settleLookUps, view } from "./flow.js";
+import { keepHistoryInStep } from "./back.js";
+import { button, html, menu as choiceOf, show } from "./dom.js";
+import {
+  cancel,
+  catchUp,
+  change,
+  flow,
+  isBusy,
+  isMoving,
+  openSheet,
+  settleLookUps,
+  view,
+} from "./flow.js";
 import { homeScreen } from "./home.js";
+import { lastWord, outcome } from "./narration.js";
 import { callsPanel } from "./panel.js";
-import { outcome, revealScreen, winnerScreen } from "./reveal.js";
-import { openSeat } from "./seats.js";
+import { revealScreen, winnerScreen } from "./reveal.js";
+import { openSeat, peopleLeft } from "./seats.js";
+import { sendingScreen } from "./sending.js";
 import { setupScreen } from "./setup.js";
-import { drawSheet, openSheet } from "./sheets.js";
+import { drawSheet } from "./sheets.js";
 import { saved, session } from "./store.js";
-import { lastWord } from "./table.js";
-import { rememberLayout } from "./taps.js";
+import { dodgeLastTap, rememberLayout } from "./taps.js";
 import { handoverScreen, turnAnnouncement, turnScreen, watchingScreen } from "./turn.js";
-import { language, LANGUAGES, nextLanguage, words } from "./words.js";
+import { language, LANGUAGES, words } from "./words.js";
 
 const SCREENS = {
   home: homeScreen,
@@ -22,12 +34,16 @@ const SCREENS = {
   watching: watchingScreen,
   handover: handoverScreen,
   turn: turnScreen,
+  sending: sendingScreen,
   reveal: revealScreen,
   winner: winnerScreen,
 };
 
 function screenFor(game) {
   if (!game) return session.isSettingUp ? "setup" : "home";
+  // For a lone player, a quick reply is not worth a change of screen.
+  const isNoticed = session.isSlow || session.trouble || peopleLeft(game).length > 1;
+  if (session.sent && isNoticed) return "sending";
   if (game.reveal) return "reveal";
   if (!game.turn) return "winner";
   if (game.seats[game.turn.seat].level) return "watching";
@@ -36,18 +52,20 @@ function screenFor(game) {
 
 /** What a screen reader would miss by starting at the heading. */
 function announcement(screen, game) {
-  if (screen === "reveal") return outcome(game.reveal).join(" ");
+  if (screen === "reveal") return outcome(game.reveal);
   if (!game?.turn) return "";
   return (screen === "turn" && turnAnnouncement()) || lastWord(game);
 }
 
 function menu(game) {
-  const other = nextLanguage();
-  const translate = () => change(() => (saved.language = other));
+  const translate = (tag) => change(() => (saved.language = tag));
+  const nameOf = (tag) => LANGUAGES[tag].name;
   return [
     game && button("rules", "link", () => openSheet("rules"), words().rules),
     game?.turn && button("game-menu", "link", () => openSheet("menu"), words().menu),
-    button("language", { class: "link", lang: other }, translate, LANGUAGES[other].name),
+    choiceOf("language", Object.keys(LANGUAGES), language(), nameOf, translate, {
+      "aria-label": words().language,
+    }),
   ];
 }
 
@@ -76,17 +94,23 @@ function draw() {
   show("screen", SCREENS[screen](game));
   show("footer", callsPanel(), referenceLink());
   show("announcer", announcement(screen, game));
-  drawSheet(game);
-  const failedLookUp = settleLookUps();
-  const trouble = session.trouble ?? failedLookUp;
+  let trouble;
+  const troubleOf = () => {
+    const failedLookUp = settleLookUps();
+    trouble = session.trouble ?? failedLookUp;
+    return trouble && troubleNotice(trouble);
+  };
+  drawSheet(game, troubleOf);
+  keepHistoryInStep();
   show("waiting", session.isSlow && html("p", {}, words().waiting));
   show(
     "trouble",
-    trouble && troubleNotice(trouble),
+    !session.sheet && troubleOf(),
     session.cannotSave && html("p", { class: "refusal" }, words().cannotSave),
   );
 
   if (hasArrived) scrollTo(0, 0);
+  dodgeLastTap();
   if (trouble && !hadTrouble) document.getElementById("retry").focus();
   else if (!session.sheet && (hasArrived || !hadFocus.isConnected)) {
     document.getElementById("heading")?.focus({ preventScroll: true });

@@ -1,15 +1,25 @@
 // Picking one of the bids that the service offers.
 
 import { FACES, play } from "./actions.js";
+import { hiddenDice } from "./cup.js";
 import { die, drawnBid } from "./dice.js";
 import { button, html } from "./dom.js";
 import { view } from "./flow.js";
+import { faceName, terms } from "./narration.js";
 import { session } from "./store.js";
 import { percent, words } from "./words.js";
 
-function chanceOf({ quantity, face }, chances) {
-  return chances?.raises.find(({ bid }) => bid.quantity === quantity && bid.face === face)
-    ?.at_least;
+function chanceOf({ quantity, face, zhai }, chances) {
+  const isIt = ({ bid }) => bid.quantity === quantity && bid.face === face && bid.zhai === zhai;
+  return chances?.raises.find(isIt)?.at_least;
+}
+
+function offersOf(turn) {
+  return [...turn.raises, ...(turn.zhai_raises ?? []).map((each) => ({ ...each, zhai: true }))];
+}
+
+function leastOf({ minimum_quantity: quantity, face, zhai }) {
+  return { quantity, face, zhai };
 }
 
 /**
@@ -17,23 +27,26 @@ function chanceOf({ quantity, face }, chances) {
  * change it, as a finger may be on its way to the button.
  */
 export function chosenBid({ turn }, chances) {
-  const least = turn.raises.map(({ minimum_quantity, face }) => ({
-    quantity: minimum_quantity,
-    face,
-  }));
+  const least = offersOf(turn).map(leastOf);
   const likelihood = (bid) => chanceOf(bid, chances) ?? 0;
   const likeliest = least.sort((one, other) => likelihood(other) - likelihood(one))[0];
   if (session.isSlow && !chances) session.pick ??= likeliest;
   return session.pick ?? likeliest;
 }
 
-export function bidButton(seat, { quantity, face, reverse }) {
-  const bid = () => play({ action: "bid", seat, bid: { quantity, face }, reverse });
-  return button("bid", "primary", bid, words().placeBid(words().bid(quantity, face)));
+export function bidButton(game, { quantity, face, zhai, reverse, showing }) {
+  const { seat } = game.turn;
+  const bid = { quantity, face, zhai };
+  const show = showing?.length ? showing.map((at) => hiddenDice(game, seat)[at]) : undefined;
+  const send = () => play({ action: "bid", seat, bid, reverse, show });
+  return button("bid", "primary", send, words().placeBid, " ", drawnBid(bid, terms().zhai));
 }
 
 export function picker({ turn }, chosen, chances) {
-  const offerOn = (face) => turn.raises.find((each) => each.face === face);
+  const offerOn = (face, zhai = chosen.zhai) => {
+    const offers = offersOf(turn).filter((each) => each.face === face);
+    return offers.find((each) => Boolean(each.zhai) === Boolean(zhai)) ?? offers[0];
+  };
   const pick = (changes) => view({ pick: { ...chosen, ...changes }, refusal: null });
   const chance = chanceOf(chosen, chances);
   const stepper = (id, sign, quantity) => {
@@ -47,6 +60,14 @@ export function picker({ turn }, chosen, chances) {
     return button(id, attributes, () => isLegal && pick({ quantity }), sign);
   };
   const reverse = ({ target }) => pick({ reverse: target.checked || undefined });
+  const otherKind = offerOn(chosen.face, !chosen.zhai);
+  const toggle = (id, attributes, label) =>
+    html(
+      "label",
+      { class: "row switch" },
+      html("input", { id, type: "checkbox", checked: Boolean(chosen[id]), ...attributes }),
+      label,
+    );
   return [
     html(
       "div",
@@ -60,14 +81,7 @@ export function picker({ turn }, chosen, chances) {
       html(
         "div",
         { class: "chosen" },
-        drawnBid(chosen),
-        html("meter", {
-          value: chance ?? 0,
-          low: 0.25,
-          high: 0.5,
-          optimum: 1,
-          "aria-hidden": "true",
-        }),
+        drawnBid(chosen, terms().zhai),
         html(
           "small",
           { id: "chance" },
@@ -76,23 +90,18 @@ export function picker({ turn }, chosen, chances) {
       ),
       stepper("more", "+", chosen.quantity + 1),
     ),
-    turn.may_reverse &&
-      html(
-        "label",
-        { class: "row switch" },
-        html("input", {
-          id: "reverse",
-          type: "checkbox",
-          checked: Boolean(chosen.reverse),
-          onchange: reverse,
-        }),
-        words().reverse,
+    turn.zhai_raises &&
+      toggle(
+        "zhai",
+        { disabled: otherKind.zhai === chosen.zhai, onchange: () => pick(leastOf(otherKind)) },
+        `${terms().zhai}: ${words().nothingWild}`,
       ),
+    turn.may_reverse && toggle("reverse", { onchange: reverse }, words().reverse),
   ];
 }
 
 function faceChoice(face, offer, chosen, pick) {
-  const faces = words().faces(face);
+  const faces = faceName(face);
   return html(
     "label",
     { class: offer ? "" : "closed" },
@@ -105,9 +114,9 @@ function faceChoice(face, offer, chosen, pick) {
       "aria-label": offer
         ? words().faceFrom(faces, offer.minimum_quantity)
         : words().faceClosed(faces),
-      onchange: () => pick({ face, quantity: offer.minimum_quantity }),
+      onchange: () => pick(leastOf(offer)),
     }),
     die(face),
-    html("small", { "aria-hidden": "true" }, offer ? `${offer.minimum_quantity}+` : "–"),
+    html("small", { "aria-hidden": "true" }, offer ? words().atLeast(offer.minimum_quantity) : "–"),
   );
 }

@@ -5,35 +5,26 @@ import { lookUp } from "./flow.js";
 import { saved } from "./store.js";
 import { language } from "./words.js";
 
-function ask(name, path, body, { secretOf, orLast } = {}) {
+export function ask(name, path, body, { secretOf, orLast } = {}) {
   const send = (signal) => api.post(path, body, { language: language(), secretOf, signal });
   return lookUp(name, [body, language()], send, { orLast });
 }
 
-/** The rulesets, levels and house rules on offer. */
-export function catalogue() {
-  return lookUp("catalogue", null, async (signal) => {
-    const [{ rulesets }, spec] = await Promise.all([
-      api.get("v1/rulesets", signal),
-      api.get("openapi.json", signal),
-    ]);
-    const { schemas } = spec.components;
-    const resolved = (property) =>
-      property.anyOf ? schemas[property.anyOf[0].$ref.split("/").pop()] : property;
-    const options = Object.entries(schemas.HouseRules.properties);
-    return {
-      rulesets,
-      players: schemas.StartGameRequest.properties.players,
-      levels: schemas.PlayerLevel.enum,
-      values: Object.fromEntries(options.map(([name, each]) => [name, valuesOf(resolved(each))])),
-    };
-  });
+export function rulesets() {
+  const send = (signal) => api.get("v1/rulesets", { language: language(), signal });
+  return lookUp("rulesets", language(), send, { orLast: true })?.rulesets;
 }
 
-function valuesOf({ enum: choices, minimum, maximum }) {
-  if (choices) return choices;
-  if (maximum === undefined) return [true, false];
-  return Array.from({ length: maximum - minimum + 1 }, (_, index) => minimum + index);
+/** The rulesets, levels and numbers of players on offer. */
+export function catalogue() {
+  const send = (signal) => api.get("openapi.json", { language: language(), signal });
+  const [schemas, named] = [lookUp("spec", null, send)?.components.schemas, rulesets()];
+  if (!schemas || !named) return undefined;
+  return {
+    rulesets: named,
+    players: schemas.StartGameRequest.properties.players,
+    levels: schemas.PlayerLevel.enum,
+  };
 }
 
 export function explanation({ ruleset, house_rules }, options) {
@@ -59,10 +50,4 @@ export function whyNoCalza(seat) {
 /** A game that an earlier release saved has a turn that does not say. */
 export function wildFaces({ state, turn }) {
   return turn.wild_faces ?? ask("turn", "v1/games/play", { state, moves: [] })?.turn.wild_faces;
-}
-
-/** What a call found, asked again if the language has changed since. */
-export function finding({ resolution, asked, language: saidIn }) {
-  if (!asked || saidIn === language()) return resolution.message;
-  return ask("finding", "v1/games/play", asked)?.resolutions[0].message;
 }

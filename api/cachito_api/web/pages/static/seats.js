@@ -17,6 +17,13 @@ export function who(seat) {
   return { isYou, name: isYou ? words().you : nameAt(seats, seat) };
 }
 
+/** How the service is asked to tell a game to these seats. */
+export function audience(seats) {
+  const people = [...seats.keys()].filter((seat) => !seats[seat].level);
+  const names = seats.map((_, seat) => nameAt(seats, seat).replace(/[\p{Cc}\p{Cs}]/gu, " "));
+  return { names, viewer: people.length === 1 ? people[0] : undefined };
+}
+
 export function seatsWithDice({ state }) {
   return [...state.dice_counts.keys()].filter((seat) => state.dice_counts[seat]);
 }

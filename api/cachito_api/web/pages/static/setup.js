@@ -2,13 +2,12 @@
 
 import { startTable, tableBeingSet } from "./actions.js";
 import { button, dock, heading, html, menu } from "./dom.js";
-import { change, view } from "./flow.js";
+import { change, openSheet, view } from "./flow.js";
 import { houseRules } from "./house-rules.js";
 import { catalogue } from "./questions.js";
 import { nameAt } from "./seats.js";
-import { openSheet } from "./sheets.js";
 import { saved, session } from "./store.js";
-import { labelOf, words } from "./words.js";
+import { levelName, words } from "./words.js";
 
 export function setupScreen() {
   const offered = catalogue();
@@ -119,7 +118,7 @@ function playerRow(seat, name, isTwin, { players, levels }) {
       `level-${seat}`,
       [null, ...levels],
       saved.levels[seat],
-      (level) => (level ? words().computerAt(labelOf(level)) : words().person),
+      (level) => (level ? words().computerAt(levelName(level)) : words().person),
       (level) => change(() => (saved.levels[seat] = level)),
       { "aria-label": words().playedBy(name) },
     ),
@@ -128,7 +127,7 @@ function playerRow(seat, name, isTwin, { players, levels }) {
   );
 }
 
-function rulesetCard({ name, description }) {
+function rulesetCard({ name, title, summary }) {
   const onchange = () => change(() => (saved.ruleset = name));
   return html(
     "label",
@@ -143,8 +142,8 @@ function rulesetCard({ name, description }) {
     html(
       "span",
       {},
-      html("strong", {}, labelOf(name)),
-      html("small", {}, words().rulesets[name] ?? description),
+      html("strong", {}, title),
+      html("small", {}, summary),
     ),
   );
 }

@@ -2,24 +2,22 @@
 
 import { endGame, FIRST_TABLE, leave, tableBeingSet } from "./actions.js";
 import { button, html, show } from "./dom.js";
-import { view } from "./flow.js";
+import { openSheet } from "./flow.js";
 import { changeList } from "./house-rules.js";
-import { explanation, realChanges } from "./questions.js";
+import { explanation, realChanges, rulesets } from "./questions.js";
 import { liftedCups, verdict } from "./reveal.js";
 import { seatsWithDice, who } from "./seats.js";
 import { session } from "./store.js";
-import { saidSoFar } from "./table.js";
-import { labelOf, words } from "./words.js";
+import { words } from "./words.js";
 
 const dialog = document.getElementById("sheet");
 const SHEETS = { rules: howToPlay, recap, menu, leave: leaving, end: ending };
 
-export const openSheet = (sheet) => view({ sheet });
-
 // Escape closes a dialog by itself.
 dialog.addEventListener("close", () => dialog.open || (session.sheet && openSheet(null)));
 
-export function drawSheet(game) {
+/** `troubleOf` is called once the sheet has asked for all that it needs. */
+export function drawSheet(game, troubleOf) {
   // Another tab may have ended the game that a dialog was about.
   const sheet = session.sheet && SHEETS[session.sheet](game);
   if (!sheet) {
@@ -28,6 +26,7 @@ export function drawSheet(game) {
     return show("sheet");
   }
   const [title, ...content] = sheet;
+  const trouble = troubleOf();
   const isNew = dialog.dataset.sheet !== session.sheet || !dialog.open;
   dialog.dataset.sheet = session.sheet;
   show(
@@ -38,6 +37,7 @@ export function drawSheet(game) {
       html("h2", { id: "sheet-title", tabindex: -1 }, title),
       button("close", "link", () => openSheet(null), words().close),
     ),
+    html("div", { id: "sheet-trouble", role: "alert" }, trouble),
     html(
       "div",
       {
@@ -56,7 +56,8 @@ export function drawSheet(game) {
 
 function howToPlay(game) {
   const rules = game?.state ?? (session.isSettingUp ? tableBeingSet() : FIRST_TABLE);
-  const title = words().howToPlayAt(labelOf(rules.ruleset));
+  const named = rulesets()?.find(({ name }) => name === rules.ruleset);
+  const title = named ? words().howToPlayAt(named.title) : words().howToPlay;
   const told = explanation(rules);
   if (!told) return [title, html("p", {}, words().loading)];
   const changes = realChanges(told);
@@ -75,12 +76,10 @@ function howToPlay(game) {
 
 function recap(game) {
   if (!game?.recap || game.reveal) return null;
-  const { history } = game.recap.resolution;
   return [
-    words().lastRound,
+    game.turn ? words().lastRound : words().finalRound,
     verdict(game.recap),
     liftedCups(game.recap, (text) => html("h3", {}, text)),
-    history && html("div", { class: "felt" }, saidSoFar(history, words().itsBids)),
   ];
 }
 

@@ -17,7 +17,8 @@ const FRESH = {
   ruleset: "cachito",
   houseRules: {},
   // { state, turn, winner } as the service gave them, the `seats` and their `cups`, the `reveal`
-  // if it is still on show, and otherwise the `recap` of the last round.
+  // if it is still on show, and otherwise the `recap` of the last round. Also its first `starter`,
+  // the replies that told of the round's `opening` and its `latest` move, and the `earlier` rounds.
   game: null,
 };
 
@@ -27,8 +28,11 @@ export const session = {
   // The seat that has looked under its cup, and whether a lone player has covered theirs.
   peek: null,
   isCovered: false,
-  // The bid being picked: { quantity, face, reverse }.
+  // The bid being picked: { quantity, face, zhai, reverse, showing }.
   pick: null,
+  // A person's move that is on its way, or that failed.
+  sent: null,
+  isSkipping: false,
   // The name of the dialog that is open.
   sheet: null,
   refusal: null,

@@ -2,18 +2,21 @@
 
 import { die, drawnBid } from "./dice.js";
 import { button, html } from "./dom.js";
+import { openSheet } from "./flow.js";
+import { faceName, terms, textOf } from "./narration.js";
 import { wildFaces } from "./questions.js";
 import { who } from "./seats.js";
-import { openSheet } from "./sheets.js";
-import { labelOf, words } from "./words.js";
+import { levelName, words } from "./words.js";
 
-export function table(game) {
+/** While a person bids, the standing bid is beside their cup instead. */
+export function table(game, { isBidding = false } = {}) {
   const { state } = game;
   const total = state.dice_counts.reduce((sum, count) => sum + count);
   const history = state.record?.history ?? [];
+  const news = textOf(game.opening, "forfeit", "out", "finished");
   return [
-    state.palifico &&
-      html("p", { id: "palifico", class: "palifico" }, words().palifico(who(state.starter))),
+    state.palifico && html("p", { id: "palifico", class: "palifico" }, terms().palifico),
+    news && html("p", { id: "news", class: "card" }, news),
     html(
       "section",
       { id: "table", class: "felt" },
@@ -23,13 +26,13 @@ export function table(game) {
         `${words().round(state.round)} · ${words().dice(total)} · `,
         wilds(game),
       ),
-      standing(game, history),
+      !isBidding && standing(game),
       html(
         "ul",
         { class: "seats" },
         state.dice_counts.map((_, seat) => seatChip(game, seat)),
       ),
-      history.length > 1 && saidSoFar(history, words().thisRound),
+      history.length > 1 && saidSoFar(history),
       game.recap && button("recap", "link", () => openSheet("recap"), words().lastRound),
     ),
   ];
@@ -38,51 +41,47 @@ export function table(game) {
 function wilds(game) {
   const faces = wildFaces(game);
   if (!faces) return null;
-  const text = faces.length
-    ? words().wild(faces.map(words().faces).join(", "))
-    : words().nothingWild;
   return html(
     "strong",
     { id: "wild" },
-    faces.map((face) => die(face)),
-    text,
+    faces.length ? words().wild : words().nothingWild,
+    faces.map((face) => die(face, faceName(face))),
   );
 }
 
-function standing({ state, turn }, history) {
+export function standing({ state, turn, opening }) {
   const { last_bid: last } = state;
-  if (!last) return html("p", { class: "standing" }, words().opens(who(turn.seat)));
+  const history = state.record?.history ?? [];
+  if (!last) {
+    const begun = textOf(opening, "round") || who(turn.seat).name;
+    return html("p", { class: "standing opening" }, begun);
+  }
+  const said = (seat, claim) => [html("span", {}, who(seat).name), " ", claim];
   return [
-    html("p", { class: "standing" }, words().bids(who(last.seat)), " ", drawnBid(last.bid)),
+    html("p", { class: "standing" }, said(last.seat, drawnBid(last.bid, terms().zhai))),
     history.at(-1)?.action === "paso" &&
-      html("p", { id: "paso-stands" }, words().passes(who(history.at(-1).seat))),
+      html(
+        "p",
+        { id: "paso-stands" },
+        said(history.at(-1).seat, html("strong", {}, terms().paso)),
+      ),
     history[0]?.reverse && html("p", { id: "reversed", class: "facts" }, words().reversed),
   ];
 }
 
-/** The latest bid or paso, as a sentence. */
-export function lastWord({ state }) {
-  const { last_bid: last, record, palifico, starter } = state;
-  const latest = record?.history.at(-1);
-  if (latest?.action === "paso") return words().passes(who(latest.seat));
-  if (last)
-    return `${words().bids(who(last.seat))} ${words().bid(last.bid.quantity, last.bid.face)}`;
-  return palifico ? words().palifico(who(starter)) : "";
-}
-
 /** Newest first, so that what matters is nearest the top. */
-export function saidSoFar(history, caption) {
+export function saidSoFar(history) {
   const entry = ({ seat, bid }) =>
     html(
       "li",
       {},
       html("span", {}, who(seat).name),
-      bid ? drawnBid(bid) : html("strong", {}, words().paso),
+      bid ? drawnBid(bid, terms().zhai) : html("strong", {}, terms().paso),
     );
   return html(
     "div",
     { class: "history" },
-    html("small", {}, caption),
+    html("small", {}, words().bidsSoFar),
     html("ol", { reversed: true }, history.map(entry).reverse()),
   );
 }
@@ -90,11 +89,22 @@ export function saidSoFar(history, caption) {
 function seatChip({ state, turn, seats }, seat) {
   const count = state.dice_counts[seat];
   const { level } = seats[seat];
-  const facts = count ? [words().dice(count), level && labelOf(level)] : [words().out];
+  const lives = state.record?.lives?.[seat];
+  const place = state.record?.standings.find((each) => each.seat === seat)?.place;
+  const held = lives ? words().lives(lives) : words().dice(count);
+  const gone = place ? words().place(place) : words().out;
+  const facts = count ? [held, level && levelName(level)] : [gone];
+  const shown = turn?.shown?.[seat] ?? [];
   return html(
     "li",
     { class: count ? "" : "out", "aria-current": seat === turn.seat && "true" },
     html("strong", {}, who(seat).name),
     html("small", {}, facts.filter(Boolean).join(" · ")),
+    shown.length > 0 &&
+      html(
+        "span",
+        { class: "cup shown" },
+        shown.map((face) => die(face, words().shown(faceName(face)))),
+      ),
   );
 }

@@ -1,10 +1,14 @@
 // A tap counts only if the control under it was already there a moment ago. So no change of
-// screen or layout can take a tap that was meant for what came before.
+// screen or layout can take a tap that was meant for what came before. As a reply can take any
+// time, a button that opens a cup or ends a reveal also keeps clear of the last tap.
 
 const MOMENT_MS = 450;
 const CONTROLS = "button, summary, a, input, select, label";
 
+const CLEARANCE_PX = 20;
+
 let layouts = [];
+let lastTap = null;
 
 /** `data-subject` tells apart two controls that have the same id, one after the other. */
 function identity(control) {
@@ -23,6 +27,16 @@ export function rememberLayout() {
   layouts = [...layouts.filter(({ time }) => now - time < MOMENT_MS), { time: now, boxes }];
 }
 
+/** Call this once the page has changed. The button moves to the top of its dock if it must. */
+export function dodgeLastTap() {
+  const { classList } = document.body;
+  classList.remove("dodging");
+  const box = document.querySelector(".dodges")?.getBoundingClientRect();
+  if (!box || !lastTap) return;
+  const { y } = lastTap;
+  classList.toggle("dodging", y >= box.top - CLEARANCE_PX && y <= box.bottom + CLEARANCE_PX);
+}
+
 function guard(event) {
   const control = event.target.closest?.(CONTROLS);
   // A click with no count came from the keyboard or a screen reader, and was aimed by focus.
@@ -36,7 +50,10 @@ function guard(event) {
       box && x >= box.left - 8 && x <= box.right + 8 && y >= box.top - 8 && y <= box.bottom + 8;
     return holdsTap || performance.now() - time >= MOMENT_MS;
   };
-  if (layouts.every(wasThere)) return;
+  if (layouts.every(wasThere)) {
+    if (event.type === "click") lastTap = { y };
+    return;
+  }
   event.preventDefault();
   event.stopPropagation();
 }

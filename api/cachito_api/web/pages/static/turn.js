@@ -1,46 +1,56 @@
 // The three screens of a round: a computer's turn, a covered cup, and a person's turn.
 
-import { CALLS, play } from "./actions.js";
-import { die } from "./dice.js";
+import { CALLS, play, skipToTheEnd } from "./actions.js";
+import { ownDice } from "./cup.js";
 import { button, disclosure, dock, heading, html } from "./dom.js";
 import { view } from "./flow.js";
+import { terms } from "./narration.js";
 import { bidButton, chosenBid, picker } from "./picker.js";
 import { explanation, odds, whyNoCalza } from "./questions.js";
 import { openSeat, peopleLeft, who } from "./seats.js";
 import { session } from "./store.js";
-import { table } from "./table.js";
+import { standing, table } from "./table.js";
 import { percent, words } from "./words.js";
 
 export function watchingScreen(game) {
   const people = peopleLeft(game);
+  const isCovered = people.length === 1 && openSeat(game) === null;
   return [
     table(game),
     outOfTurnCalls(game),
     dock(
-      heading(words().thinks(who(game.turn.seat))),
-      refusal(),
-      people.length === 1 &&
-        (openSeat(game) === null ? peekButton(people[0]) : ownCup(game, people[0])),
+      html(
+        "div",
+        { class: isCovered ? "stack aside" : "stack" },
+        heading(words().thinks(who(game.turn.seat))),
+        isCovered && !who(people[0]).isYou && html("p", {}, words().passTo(who(people[0]))),
+        refusal(),
+      ),
+      people.length === 1 && (isCovered ? peekButton(people[0]) : ownCup(game, people[0])),
+      !people.length && !session.isSkipping && button("skip", "quiet", skipToTheEnd, words().skip),
     ),
   ];
 }
 
 export function handoverScreen(game) {
   const { seat } = game.turn;
-  const isAlone = peopleLeft(game).length === 1;
   return [
     table(game),
     outOfTurnCalls(game),
     dock(
-      html("img", {
-        src: new URL("cup.svg", import.meta.url),
-        alt: "",
-        width: 96,
-        height: 90,
-        class: "shaken",
-      }),
-      heading(isAlone ? words().yourTurn(who(seat)) : words().passTo(who(seat))),
-      refusal(),
+      html(
+        "div",
+        { class: "aside handover" },
+        html("img", {
+          src: new URL("cup.svg", import.meta.url),
+          alt: "",
+          width: 96,
+          height: 90,
+          class: "shaken",
+        }),
+        heading(who(seat).isYou ? words().yourTurn(who(seat)) : words().passTo(who(seat))),
+        refusal(),
+      ),
       peekButton(seat),
     ),
   ];
@@ -54,20 +64,30 @@ export function turnScreen(game) {
   const calls = CALLS.filter((action) => turn[`${action}_seats`].includes(seat));
   const pass = () => play({ action: "paso", seat });
   return [
-    table(game),
+    table(game, { isBidding: true }),
     dock(
-      html("div", { class: "row spread" }, heading(words().yourTurn(who(seat))), coverButton()),
-      cup(game, seat),
-      chosen ? picker(game, chosen, chances) : html("p", {}, words().noRaise),
-      refusal(),
       html(
         "div",
-        { id: "moves", class: "moves" },
-        chosen && bidButton(seat, chosen),
-        calls.map((action) => callButton(game, action, chances)),
-        turn.may_paso && button("paso", "call calza", pass, words().paso),
+        { id: "seen", class: "half" },
+        html("div", { class: "row spread" }, heading(words().yourTurn(who(seat))), coverButton()),
+        standing(game),
+        ownDice(game, seat, chosen),
+        sicilianaWarning(game),
+        refusal(),
       ),
-      missingCalza(game),
+      html(
+        "div",
+        { id: "choices", class: "half" },
+        chosen ? picker(game, chosen, chances) : html("p", {}, words().noRaise),
+        html(
+          "div",
+          { id: "moves", class: "moves" },
+          chosen && bidButton(game, chosen),
+          calls.map((action) => callButton(game, action, chances)),
+          turn.may_paso && button("paso", "call calza", pass, terms().paso),
+        ),
+        missingCalza(game),
+      ),
     ),
   ];
 }
@@ -77,24 +97,15 @@ function refusal() {
 }
 
 function peekButton(seat) {
-  return button("peek", "primary", () => view({ peek: seat, isCovered: false }), words().peek);
+  return button("peek", "primary dodges", () => view({ peek: seat, isCovered: false }), words().peek);
 }
 
 function coverButton() {
   return button("cover", "link", () => view({ peek: null, isCovered: true }), words().cover);
 }
 
-function cup(game, seat) {
-  const dice = game.cups[seat].map((face) => die(face, words().face(face)));
-  return html(
-    "div",
-    { id: "own-cup", class: "cup own", role: "group", "aria-label": words().yourDice },
-    dice,
-  );
-}
-
 function ownCup(game, seat) {
-  return [html("div", { class: "row spread" }, words().yourDice, coverButton()), cup(game, seat)];
+  return [html("div", { class: "row spread" }, words().yourDice, coverButton()), ownDice(game, seat)];
 }
 
 function callButton({ state, turn }, action, chances) {
@@ -105,7 +116,12 @@ function callButton({ state, turn }, action, chances) {
     hint = words().callOdds[action](percent(action === "dudo" ? 1 - at_least : exactly));
   }
   const call = () => play({ action, seat: turn.seat });
-  return button(action, `call ${action}`, call, words().call[action], " ", html("small", {}, hint));
+  return button(action, `call ${action}`, call, terms()[action], " ", html("small", {}, hint));
+}
+
+function sicilianaWarning({ state, turn }) {
+  const rule = explanation(state)?.changes.find(({ option }) => option === "siciliana");
+  return turn.siciliana && html("small", { id: "siciliana", class: "refusal" }, rule?.text);
 }
 
 function missingCalza({ state, turn }) {
@@ -127,7 +143,7 @@ function outOfTurnCalls(game) {
           `${action}-${seat}`,
           attributes,
           () => play({ action, seat }),
-          `${who(seat).name}: ${words().call[action]}`,
+          `${who(seat).name}: ${terms()[action]}`,
         );
       }),
   );
@@ -139,5 +155,5 @@ function outOfTurnCalls(game) {
 /** What a screen reader should say after a change to the picker. */
 export function turnAnnouncement() {
   const { refusal: message, pick } = session;
-  return message ?? (pick && words().bid(pick.quantity, pick.face));
+  return message ?? (pick && `${pick.quantity} × ${pick.face}`);
 }

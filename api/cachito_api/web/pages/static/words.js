@@ -16,18 +16,13 @@ export function language() {
   return wanted.find((tag) => TAGS.includes(tag)) ?? TAGS[0];
 }
 
-export function nextLanguage() {
-  return TAGS[(TAGS.indexOf(language()) + 1) % TAGS.length];
-}
-
 export function words() {
   return LANGUAGES[language()];
 }
 
-/** A ruleset, option or value that is newer than this page still gets a readable label. */
-export function labelOf(key, within = "") {
-  const { labels } = words();
-  return labels[`${within}.${key}`] ?? labels[key] ?? String(key).replaceAll("_", " ");
+/** A level that is newer than this page goes by its code. */
+export function levelName(level) {
+  return words().levels[level] ?? level;
 }
 
 /** Rounding must not make a chance look certain or impossible. */

@@ -1,0 +1,93 @@
+"""Moves as people type or say them."""
+
+from dataclasses import dataclass
+
+from marshmallow import fields
+
+import cachito_rules
+from cachito_rules import MAX_TEXT, Bid, GameState
+
+from ..contract.fields import Nested, Text, reply
+from ..contract.operations import Conflicts, Resource
+from ..contract.schemas import ReplySchema, RequestSchema
+from . import table
+from .examples import typed_moves as examples
+from .states import GAME_OVER, IMPOSSIBLE_STATE, GameStateSchema, MoveSchema
+
+resource = Resource("Moves", "Moves as people type or say them, for chat and voice.")
+
+
+class ParseRequestSchema(RequestSchema):
+    """What a player typed."""
+
+    state = Nested(GameStateSchema, "The state that the service last returned.")
+    text = Text(0, MAX_TEXT, "Such as `3 4`, `tres cuatros`, `三个四` or `Liar!`.")
+    seat = table.seat("Who typed it. Absent: the seat to move.", optional=True)
+
+
+@dataclass(frozen=True, slots=True)
+class ParseRequest:
+    state: GameState
+    text: str
+    seat: int | None = None
+
+
+class ReadingSchema(ReplySchema):
+    """What a text was taken for."""
+
+    understood = fields.Boolean(**reply("True if there is a `move`."))
+    move = fields.Nested(
+        MoveSchema,
+        **reply("Send it to `games/play` as it is, with the round's `cups`.", optional=True),
+    )
+    code = fields.String(
+        **reply(
+            "Without a move: `unclear` if one seems meant, or `not_a_move` for other talk, which "
+            "needs no answer. More may come.",
+            optional=True,
+        )
+    )
+    message = fields.String(**reply("With `code`: how to say a move.", optional=True))
+
+
+@dataclass(frozen=True, slots=True)
+class TypedMove:
+    action: str
+    seat: int
+    bid: Bid | None
+    reverse: bool | None
+    turn_id: str | None
+    show: tuple[int, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    understood: bool
+    move: TypedMove | None
+    code: str | None
+    message: str | None
+
+
+@resource.post(
+    "/v1/moves/parse",
+    "parseMove",
+    ParseRequestSchema,
+    ReadingSchema,
+    examples=examples.PARSE,
+    conflicts=Conflicts(
+        IMPOSSIBLE_STATE | GAME_OVER | {"no_such_seat": "`seat` is not at the table."},
+        examples.CONFLICT,
+    ),
+)
+def parse_move(request: ParseRequest, language: str) -> Reading:
+    """Read a typed move
+
+    It reads every language, whatever `Accept-Language` says, and never guesses. No text is a
+    forfeit. Whether the move is legal is for `games/play` to say.
+    """
+    read = cachito_rules.parse_move(request.state, request.text, request.seat, language)
+    if (move := read.move) is None:
+        return Reading(False, None, read.code, read.message)
+    show = tuple(move.show) if move.show else None
+    typed = TypedMove(move.action, move.seat, move.bid, move.reverse or None, move.turn_id, show)
+    return Reading(True, typed, None, None)

@@ -1,0 +1,64 @@
+// The script of cachito.html. The engine's files follow it in the page, gzipped and in base64.
+
+const FOLDER = "https://cachito.invalid/";
+const TYPES = { js: "text/javascript", wasm: "application/wasm" };
+
+function tell(message) {
+  const bridge =
+    window.ReactNativeWebView ?? window.CachitoHost ?? window.webkit?.messageHandlers?.cachito;
+  bridge?.postMessage(JSON.stringify(message));
+}
+
+async function unpacked(name) {
+  const holder = document.getElementById(name);
+  const text = atob(holder.textContent);
+  holder.remove();
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const headers = { "Content-Type": TYPES[name.split(".").pop()] ?? "application/octet-stream" };
+  return new Response(await new Response(stream).arrayBuffer(), { headers });
+}
+
+async function importFile(name) {
+  return import(URL.createObjectURL(await (await unpacked(name)).blob()));
+}
+
+async function start() {
+  await new Promise((resume) => addEventListener("DOMContentLoaded", resume));
+  const names = ["pyodide.asm.wasm", "python.zip"];
+  const files = await Promise.all(names.map(unpacked));
+  // Pyodide fetches these two, and nothing here may reach a network.
+  window.fetch = async (url) => files[names.indexOf(String(url).replace(FOLDER, ""))];
+  const { LOCK_FILE } = await importFile("build.js");
+  const { startReferee } = await importFile("referee.js");
+  return startReferee({ importFile, indexURL: FOLDER, lockFileContents: LOCK_FILE });
+}
+
+const started = start();
+started.then(
+  () => tell({ ready: true }),
+  (error) => tell({ failed: error.message }),
+);
+
+async function answer({ id, method, path, body, acceptLanguage }) {
+  const texts = { method, path, body: body ?? "", acceptLanguage: acceptLanguage ?? "" };
+  for (const [name, value] of Object.entries(texts)) {
+    if (typeof value !== "string") throw new TypeError(`${name} must be a string.`);
+  }
+  const bytes = new TextEncoder().encode(texts.body);
+  return { id, ...(await started)({ ...texts, body: bytes, contentType: "application/json" }) };
+}
+
+window.cachito = {
+  async request(call) {
+    try {
+      const reply = await answer(call);
+      tell(reply);
+      return reply;
+    } catch (error) {
+      tell({ id: call?.id, failed: error.message });
+      throw error;
+    }
+  },
+};

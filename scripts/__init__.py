@@ -1,0 +1,1 @@
+"""What makes the computer players' stored strategies."""
