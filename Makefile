@@ -53,7 +53,7 @@ offline: $(VENV)/runtime.installed node_modules/.installed
 
 # Also needs Chromium, nginx, and WebKitGTK's driver with xvfb.
 test-offline: offline $(VENV)/ci.installed
-	$(BIN)/pytest tests/offline
+	$(BIN)/pytest -n 2 tests/offline
 
 # Needs Node.js.
 test-spec: $(VENV)/test.installed node_modules/.installed
@@ -61,7 +61,7 @@ test-spec: $(VENV)/test.installed node_modules/.installed
 
 # Needs Node.js and Chromium.
 test-browser: $(VENV)/ci.installed node_modules/.installed
-	$(BIN)/pytest tests/browser
+	$(BIN)/pytest -n 2 tests/browser
 
 # Needs git and Chromium. It installs what is committed.
 test-install: $(VENV)/ci.installed

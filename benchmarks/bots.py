@@ -2,12 +2,13 @@
 
 import json
 import tracemalloc
-from itertools import islice, product
+from itertools import cycle, islice, product
 from random import Random
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from time import process_time
 
 from cachito_api.app import build_service
+from cachito_api.routes.calls import ResolutionSchema, worded
 from cachito_api.server.dispatch import Dispatcher
 from cachito_api.server.framing import Request
 from cachito_api.server.runner import tune_interpreter
@@ -57,6 +58,17 @@ def filling_requests():
             yield request_for(state, random)
 
 
+def with_earlier_rounds(seats, count, level):
+    """Requests that each carry 30 whole resolutions, from games at such a table."""
+    opening, random = start_game(seats, keep_record=True), Random(2)
+    games = (play_out(opening, [player_named("bluffer")] * seats, seed) for seed in range(9))
+    ended = [each for game in games for result in game for each in result.resolutions][:30]
+    earlier = [ResolutionSchema().dump(worded(each, "en", "cachito")) for each in ended]
+    for state in from_games(seats, count):
+        body = json.loads(request_for(state, random).body) | {"level": level, "earlier": earlier}
+        yield Request("POST", b"/v1/games/suggest", json.dumps(body).encode())
+
+
 def milliseconds(request):
     started = process_time()
     status, *_ = DISPATCHER.answer_at_once(request, None, False)
@@ -78,6 +90,16 @@ def main():
             f"| {name} | {median(times):.1f} | {slow:.1f} |",
             flush=True,
         )
+
+    print("\n| with 30 earlier rounds | `strong`, mean ms | `expert` |\n|---|---|---|")
+    for seats in (2, 4, 6):
+        both = (with_earlier_rounds(seats, 600, level) for level in ("strong", "expert"))
+        # Each goes first in turn, as the second finds the caches warm.
+        times = [
+            list(map(milliseconds, pair[::order]))[::order]
+            for pair, order in zip(zip(*both, strict=True), cycle((1, -1)))
+        ]
+        print(f"| {seats} seats |", *(f"{mean(each):.1f} |" for each in zip(*times, strict=True)))
 
     requests = list(filling_requests())
     tracemalloc.start()

@@ -83,6 +83,11 @@ def press(page, control):
     return screen_of(page)
 
 
+def speak(page, language):
+    page.select_option("#language", language)
+    return screen_of(page)
+
+
 def set_table(page, *names, levels=(), ruleset="cachito", **house_rules):
     press(page, "set-up")
     for _ in range(len(names) - 3):

@@ -20,10 +20,10 @@ def hosted(handler, port=0):
             server.shutdown()
 
 
-class _Files(SimpleHTTPRequestHandler):
+class Files(SimpleHTTPRequestHandler):
     def log_message(self, *_):
         pass
 
 
 def static_host(folder, port=0):
-    return hosted(partial(_Files, directory=folder), port)
+    return hosted(partial(Files, directory=folder), port)

@@ -24,7 +24,9 @@ def play(ruleset: str, language: str, players: int, level: str) -> None:
             read = post("moves/parse", state=state, text=text[:200])
             if not read["understood"]:
                 print(read["message"])
-            elif Counter(read["move"].get("show", ())) <= _hidden(cups, turn):
+            elif lacking := Counter(read["move"].get("show", ())) - _hidden(cups, turn):
+                print("✗", *lacking.elements())
+            else:
                 return read["move"]
 
     for section in post("rules/explain", ruleset=ruleset)["sections"]:

@@ -17,7 +17,10 @@ async function unpacked(name) {
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
   const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
   const headers = { "Content-Type": TYPES[name.split(".").pop()] ?? "application/octet-stream" };
-  return new Response(await new Response(stream).arrayBuffer(), { headers });
+  const content = await new Response(stream).arrayBuffer().catch((cause) => {
+    throw new Error(`${name} is damaged in cachito.html.`, { cause });
+  });
+  return new Response(content, { headers });
 }
 
 async function importFile(name) {

@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field, replace
@@ -34,7 +35,7 @@ from .player import MAX_SEED, suggest
 from .rivals import RIVALS, Player
 
 _Z_FOR_95_PERCENT = 1.96
-_FIXED = RIVALS | BLUFFERS
+_FIXED = ChainMap(BLUFFERS, RIVALS)
 _SMALL_DUELS = ((1, 1), (2, 1), (2, 2))
 
 

@@ -30,8 +30,6 @@ _BIDS_REMEMBERED = 30
 # The share of bids that are taken to say nothing of the cup.
 _BLUFFED_OPENINGS = 0.2
 _BLUFFED_RAISES = 0.05
-# A seat that leans less than this toward its own faces is not taken at its word.
-_BELIEVED = 0.5
 
 
 class Hand(NamedTuple):
@@ -136,8 +134,9 @@ class Beliefs:
 
     def _read(self, talk: Talk, bid: Bid, raises: dict[Kind, int]) -> None:
         seat, kind = talk.round.seat_to_move, (bid.face, bid.zhai)
-        if (lean := self._leans.get(seat, _BELIEVED)) < _BELIEVED:
-            if lean < 0 and not talk.bidders[bid.face] >> seat & 1:
+        if (lean := self._leans.get(seat, 0)) < 0:
+            # It bids what it lacks, and says nothing new by repeating a face.
+            if not talk.bidders[bid.face] >> seat & 1:
                 columns = self.weights(seat), self.cups(seat).each
                 self._weights[seat] = [
                     weight * exp(lean * cup.count(bid.face))

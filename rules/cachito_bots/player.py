@@ -27,7 +27,7 @@ from .moves import SuggestedMove, bid_move, call_move
 
 MAX_SEED = 2**31 - 1
 # Against a rival that leans this far toward its own faces, reading its cup pays more than hiding.
-_PLAINLY_HONEST = 1.0
+_PLAINLY_HONEST = 0.7
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,10 +11,12 @@ from tests.browsing import (
     STORAGE_KEY,
     bid_as_offered,
     check_accessible,
+    phone,
     play_to_the_end,
     press,
     screen_of,
     set_table,
+    speak,
     start,
     stored,
     touch,
@@ -78,10 +80,12 @@ def test_looking_and_covering_need_no_network_and_a_wait_is_shown(troubled_page)
     hang(page)
     touch(page, "peek")
     assert page.locator("#own-cup").count() == 1
-    touch(page, "bid")
-    expect(page.locator("#waiting")).to_have_text("Waiting for the referee…")
     touch(page, "cover")
     assert page.locator("#own-cup").count() == 0
+    touch(page, "peek")
+    touch(page, "bid")
+    assert page.locator("#own-cup").count() == 0
+    expect(page.locator("#waiting")).to_have_text("Waiting for the referee…")
 
 
 @pytest.mark.parametrize("levels", [(), (None, "easy", "easy")], ids=["people", "alone"])
@@ -185,7 +189,8 @@ def test_it_recovers_from_dropped_requests(troubled_page):
     start(page)
     press(page, "peek")
     page.route("**/v1/**", lambda route: route.abort())
-    assert press(page, "bid") == "turn"
+    assert press(page, "bid") == "sending"
+    assert page.locator("#sent .bid").count() == 1 and not page.locator("#faces").count()
     expect(page.locator("#trouble")).to_contain_text("cannot be reached. Your game is safe.")
     assert "games/play → no reply" in page.text_content("footer")
     check_accessible(page)
@@ -194,11 +199,13 @@ def test_it_recovers_from_dropped_requests(troubled_page):
     assert stored(page)["game"]["state"]["last_bid"]["seat"] == 0
 
 
-@pytest.mark.parametrize(("status", "body"), [(403, "{}"), (403, ""), (200, "<p>Log in</p>")])
+@pytest.mark.parametrize(
+    ("status", "body"), [(403, "{}"), (403, ""), (200, "<p>Log in</p>"), (200, "{}")]
+)
 @pytest.mark.parametrize("control", ["play-computers", "set-up"])
 def test_a_gateways_refusal_gives_a_true_sentence(troubled_page, control, status, body):
     page = troubled_page
-    press(page, "language")
+    speak(page, "es")
     page.route("**/v1/**", lambda route: route.fulfill(status=status, body=body))
     press(page, control)
     sentence = f"El servidor no dio una respuesta válida (HTTP {status})."
@@ -206,3 +213,72 @@ def test_a_gateways_refusal_gives_a_true_sentence(troubled_page, control, status
     page.unroute_all()
     press(page, "retry")
     expect(page.locator("#bid, #start")).to_be_visible()
+
+
+def test_however_long_the_wait_a_repeated_tap_opens_no_cup_and_skips_no_reveal(browser, server):
+    def tap_each_second(control):
+        box = page.locator(f"#{control}").bounding_box()
+        for _ in range(4):
+            page.evaluate("clock += 1000")
+            page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            screen = screen_of(page)
+        return screen
+
+    with phone(browser, server.url, viewport={"width": 375, "height": 553}) as page:
+        start(page, *"ABCDEF")
+        page.evaluate("() => { window.clock = 1e6; performance.now = () => clock; }")
+        for control, screen in (("bid", "handover"), ("dudo", "reveal")):
+            press(page, "peek")
+            assert tap_each_second(control) == screen
+        assert tap_each_second("continue") == "handover"
+
+
+def test_a_failed_move_can_be_taken_back_and_a_failed_leave_tried_again(troubled_page):
+    page = troubled_page
+    start(page)
+    press(page, "peek")
+    page.route("**/v1/games/play", lambda route: route.fulfill(status=403))
+    press(page, "bid")
+    assert press(page, "take-back") == "handover" and not page.locator("#retry").count()
+    for control in ("game-menu", "forfeit", "leave-2"):
+        press(page, control)
+    expect(page.locator("#sent")).to_have_text("Player 3 leaves")
+    page.unroute_all()
+    press(page, "retry")
+    expect(page.locator("#news")).to_contain_text("Player 3 leaves the game")
+    assert "last_bid" not in stored(page)["game"]["state"]
+
+
+def test_a_sheet_says_when_it_cannot_load(troubled_page):
+    page = troubled_page
+    screen_of(page)
+    page.route("**/v1/**", lambda route: route.fulfill(status=403))
+    press(page, "how-to-play")
+    expect(page.locator("dialog #retry")).to_be_visible()
+    page.unroute_all()
+    press(page, "retry")
+    expect(page.locator("dialog h3").first).to_have_text("The goal")
+
+
+def test_leaving_during_a_reveal_keeps_the_recap_and_calls_palifico_off(page):
+    start(page, dice_per_player="2")
+    bid_as_offered(page)
+    for control in ("peek", "dudo", "game-menu", "forfeit", "leave-2"):
+        press(page, control)
+    expect(page.locator(".standing")).to_contain_text("Palifico is called off")
+    press(page, "recap")
+    expect(page.locator("dialog")).to_contain_text("Player 2 calls dudo")
+
+
+def test_the_last_person_is_handed_the_phone_and_can_skip_once_out(browser, server):
+    with phone(browser, server.url, hurried=False) as page:
+        start(page, *"ABCD", levels=[None, None, "easy", "easy"], dice_per_player="2")
+        for control in ("peek", "game-menu", "forfeit", "leave-0"):
+            press(page, control)
+        expect(page.locator("#heading")).to_have_text("Pass the phone to B")
+        assert not page.locator("#own-cup").count()
+        for control in ("game-menu", "forfeit"):
+            press(page, control)
+        touch(page, "leave-1")
+        touch(page, "skip")
+        expect(page.locator("#standings li")).to_have_count(4)

@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from cachito_rules import OPTIONS, RULESETS
+from cachito_bots import LEVELS
+from cachito_rules import LANGUAGES
 from tests.browsing import (
     bid_as_offered,
     check_accessible,
@@ -12,6 +13,7 @@ from tests.browsing import (
     press,
     screen_of,
     set_table,
+    speak,
     start,
     stored,
     touch,
@@ -107,7 +109,7 @@ def test_it_can_be_played_by_keyboard(page):
     assert checked.get_attribute("id") != first
     page.keyboard.press("ArrowRight")
     use("more", "Space")
-    expect(page.locator("#announcer")).to_contain_text("2 ")
+    expect(page.locator("#announcer")).to_contain_text("2 ×")
     assert (use("bid"), use("peek"), use("dudo")) == ("handover", "turn", "reveal")
 
 
@@ -120,17 +122,17 @@ def test_it_offers_what_the_server_says_even_against_the_rules(page, client):
     page.route("**/v1/games/start", only_seven_aces)
     start(page)
     press(page, "peek")
-    expect(page.locator("#bid")).to_have_text("Bid 7 aces")
+    expect(page.locator("#bid")).to_have_accessible_name("Bid 7 × 1")
     expect(page.locator(".faces input:disabled")).to_have_count(5)
 
 
 def test_the_rules_open_during_a_game_with_its_house_rules(page):
     start(page, wild="sixes")
-    expect(page.locator("#wild")).to_have_text("sixes are wild")
+    expect(page.locator("#wild .die")).to_have_accessible_name("six")
     press(page, "rules")
     expect(page.locator("dialog .changes")).to_contain_text("Sixes are wild")
     page.keyboard.press("Escape")
-    press(page, "language")
+    speak(page, "es")
     press(page, "rules")
     expect(page.locator("dialog")).to_contain_text("Los seises son comodines")
     assert page.get_attribute("html", "lang") == "es"
@@ -149,11 +151,14 @@ def test_reversing_paso_several_dice_and_the_recap(page):
     expect(page.locator("#dudo")).to_contain_text("on the paso")
     press(page, "dudo")
     expect(page.locator("#finding")).to_contain_text("The paso was")
-    press(page, "language")
+    speak(page, "es")
     expect(page.locator("#finding")).to_contain_text("El paso era")
-    for control in ("language", "continue", "peek", "bid", "peek", "dudo"):
+    speak(page, "en")
+    for control in ("continue", "peek", "bid", "peek"):
         press(page, control)
-    expect(page.locator("#outcome")).to_contain_text("loses 2 dice")
+    expect(page.locator("#siciliana")).to_contain_text("siciliana")
+    press(page, "dudo")
+    expect(page.locator("#outcome")).to_contain_text("loses two dice")
     press(page, "continue")
     press(page, "recap")
     expect(page.locator("dialog")).to_contain_text("siciliana")
@@ -164,7 +169,7 @@ def test_calza_out_of_turn_and_why_it_is_missing(page):
     start(page, calza_by="any_player")
     bid_as_offered(page)
     assert press(page, "calza-2") == "reveal"
-    expect(page.locator("#heading")).to_have_text("Player 3 calls calza")
+    expect(page.locator("#heading")).to_have_text("Player 3 calls calza.")
     for control in ("continue", "game-menu", "forfeit"):
         press(page, control)
     expect(page.locator("dialog")).to_contain_text("This round is void")
@@ -182,11 +187,47 @@ def test_every_language_has_every_word(page):
         """async () => {
           const { LANGUAGES } = await import(new URL("static/words.js", location));
           return Object.fromEntries(Object.entries(LANGUAGES).map(([tag, words]) =>
-            [tag, [words, words.labels, words.rulesets].map(Object.keys)]));
+            [tag, [words, words.levels].map((each) => Object.keys(each).sort())]));
         }"""
     )
-    english = keys.pop("en")
-    assert keys and all(each == [*english[:2], list(RULESETS)] for each in keys.values())
-    values = {value for option in OPTIONS.values() for value in option.values if type(value) is str}
-    topics = {f"topic.{option.topic}" for option in OPTIONS.values()}
-    assert {*RULESETS, *OPTIONS, *values, *topics} <= set(english[1])
+    assert keys == {tag: [keys["en"][0], sorted(LEVELS)] for tag in LANGUAGES}
+
+
+def test_zhai_is_picked_and_lives_are_lost(page):
+    start(page, ruleset="dahua")
+    for control in ("peek", "face-4", "zhai"):
+        press(page, control)
+    expect(page.locator("#bid")).to_have_accessible_name("Bid 3 × 4 Zhai")
+    press(page, "bid")
+    assert stored(page)["game"]["state"]["last_bid"]["bid"]["zhai"]
+    press(page, "peek")
+    expect(page.locator("#dudo")).to_contain_text("Liar!")
+    press(page, "dudo")
+    expect(page.locator("#outcome")).to_contain_text("one life, and has two lives left")
+
+
+def test_shown_dice_stay_and_everyone_sees_them(page):
+    start(page, ruleset="bluff")
+    cup = stored(page)["game"]["cups"][0]
+    for control in ("peek", "show-1", "show-3"):
+        press(page, control)
+    check_accessible(page)
+    press(page, "bid")
+    assert stored(page)["game"]["cups"][0][:2] == [cup[1], cup[3]]
+    expect(page.locator(".seats .shown .die")).to_have_count(2)
+    press(page, "peek")
+    assert press(page, "dudo") == "reveal"
+
+
+@pytest.mark.parametrize(("locale", "wins"), [("zh-CN", "赢了"), ("fr-CA", "gagne")])
+def test_an_expert_is_sent_the_earlier_rounds_until_the_dice_are_shed(
+    browser, server, locale, wins
+):
+    with phone(browser, server.url, locale=locale) as page:
+        start(page, levels=[None, "expert", "expert"], ruleset="snyd", dice_per_player="2")
+        play_to_the_end(page)
+        expect(page.locator("#heading")).to_contain_text(wins)
+        assert len(stored(page)["game"]["earlier"]) == stored(page)["game"]["state"]["round"]
+        assert '"earlier"' in page.content()
+        press(page, "recap")
+        expect(page.locator("dialog .history li").first).to_be_attached()

@@ -9,8 +9,11 @@ from tests.browsing import (
     check_accessible,
     is_in_view,
     phone,
+    play_to_the_end,
     press,
+    screen_of,
     set_table,
+    start,
     stored,
 )
 
@@ -51,8 +54,9 @@ def test_house_rules_count_and_show_real_changes_and_hide_what_cannot_matter(pag
 @pytest.mark.parametrize("locale", LANGUAGES)
 def test_no_value_is_cut_off_at_320_pixels(browser, server, locale):
     with phone(browser, server.url, locale=locale, viewport={"width": 320, "height": 640}) as page:
-        set_table(page, calza_by="any_player", open_with_aces="always")
-        assert page.locator("[id^=option-]").count() == len(OPTIONS)
+        set_table(page, calza_by="any_player", open_with_aces="always", to_zhai="ordinary")
+        # Lives matter only where palifico cannot.
+        assert page.locator("[id^=option-]").count() == len(OPTIONS) - 1
         too_wide = """() => [...document.querySelectorAll("select")].flatMap((menu) => {
           const pen = document.createElement("canvas").getContext("2d");
           const { fontSize, fontFamily } = getComputedStyle(menu);
@@ -82,3 +86,48 @@ def test_the_main_action_and_the_outcome_are_always_in_view(browser, server, pla
         assert is_in_view(page, "#outcome") and is_in_view(page, "#continue")
         expect(page.locator(".lifted .die")).to_have_count(players * int(dice))
         check_accessible(page)
+
+
+@pytest.mark.parametrize("ruleset", ["cachito", "bluff", "dahua"])
+@pytest.mark.parametrize(("width", "height"), [(320, 553), (667, 331)])
+def test_the_bid_the_cup_and_the_actions_are_in_view_together(
+    browser, server, width, height, ruleset
+):
+    with phone(browser, server.url, viewport={"width": width, "height": height}) as page:
+        start(page, ruleset=ruleset, calza_by="next_player")
+        bid_as_offered(page)
+        press(page, "peek")
+        for selector in (".standing", "#own-cup", "#faces", "#bid", "#dudo", "#calza"):
+            assert is_in_view(page, selector), selector
+        assert page.locator(".chosen .bid").bounding_box()["height"] < 50
+        page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
+        assert page.evaluate(
+            "[...document.querySelectorAll('pre')].every((e) => e.scrollWidth <= e.clientWidth)"
+        )
+        check_accessible(page)
+
+
+def test_play_again_keeps_the_opener(page):
+    set_table(page, dice_per_player="1")
+    page.select_option("#starter", "2")
+    press(page, "start")
+    play_to_the_end(page)
+    press(page, "again")
+    assert stored(page)["game"]["state"]["starter"] == 2
+
+
+def test_a_house_rule_that_is_hidden_does_not_come_back(page):
+    set_table(page, calza_by="any_player", calza_penalty="2")
+    page.select_option("#option-calza_by", "nobody")
+    expect(page.locator("#option-calza_penalty")).to_have_count(0)
+    page.select_option("#option-calza_by", "next_player")
+    expect(page.locator("#option-calza_penalty")).to_have_value("1")
+
+
+def test_back_closes_a_sheet_and_stays_in_the_game(page):
+    start(page)
+    for _ in range(2):
+        press(page, "rules")
+        page.evaluate("history.back()")
+        expect(page.locator("dialog")).to_be_hidden()
+    assert screen_of(page) == "handover"

@@ -64,7 +64,7 @@ def test_the_referees_replay_audits_a_game_of_over_5000_moves(server, monkeypatc
         referee["replay"](game["state"], game["moves"])
 
 
-@pytest.mark.parametrize("page", ["library.md", "computer-players.md", "offline.md"])
+@pytest.mark.parametrize("page", ["library.md", "computer-players.md", "offline.md", "words.md"])
 def test_python_examples_print_what_is_shown(page):
     results = doctest.testfile(str(ROOT / "docs" / page), module_relative=False)
     assert results.attempted and not results.failed

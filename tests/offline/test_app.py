@@ -4,12 +4,14 @@ import os
 import shutil
 import time
 from contextlib import ExitStack
+from functools import partial
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browsing import check_accessible, launched, phone, play_to_the_end, press, stored
-from tests.hosting import OFFLINE, static_host
+from tests.hosting import OFFLINE, Files, hosted, static_host
 from tests.serving import wait_for
 
 WATCH_PROGRESS = """
@@ -125,3 +127,88 @@ def test_a_new_release_is_picked_up_and_the_game_is_kept(browser, site):
         next(site.rglob("python.zip")).unlink()
         assert update(page) == "redundant"
         assert release_after_a_reload() == "release-2"
+
+
+def test_it_ships_no_script_that_debians_nginx_has_no_type_for():
+    types = Path("/etc/nginx/mime.types").read_text().replace(";", " ").split()
+    for script in (OFFLINE / "app").rglob("*.*js"):
+        assert script.suffix == ".js" and script.suffix[1:] in types
+
+
+def faulty_host(site, faults):
+    """`faults` holds the names of what goes wrong now."""
+
+    class Faulty(Files):
+        def guess_type(self, path):
+            is_wrong = "wrong type" in faults and path.endswith(".wasm")
+            return "text/plain" if is_wrong else super().guess_type(path)
+
+        def end_headers(self):
+            if "forbidden" in faults and self.path.endswith("worker.js"):
+                self.send_header("Content-Security-Policy", "default-src 'self'")
+            self.send_header("Cache-Control", "no-store")
+            super().end_headers()
+
+        def copyfile(self, source, outputfile):
+            if self.path.endswith(".wasm") and faults & {"cut short", "stalled"}:
+                outputfile.write(source.read(100_000))
+                time.sleep(8 if "stalled" in faults else 0)
+            else:
+                super().copyfile(source, outputfile)
+
+        def do_GET(self):  # noqa: N802
+            is_lost = any(self.path.endswith(each) for each in faults)
+            return self.send_error(503) if is_lost else super().do_GET()
+
+    return hosted(partial(Faulty, directory=site))
+
+
+@pytest.mark.parametrize(
+    ("fault", "cause"),
+    [
+        ("wrong type", "MIME type"),
+        ("cut short", "pyodide.asm.wasm"),
+        ("forbidden", "Content Security"),
+        ("stalled", "stopped arriving"),
+    ],
+)
+def test_a_failed_start_names_its_cause_and_can_be_tried_again(browser, site, fault, cause):
+    faults, warnings = {fault}, []
+    engine = next(site.rglob("engine.js"))
+    engine.write_text(engine.read_text().replace("20_000", "3_000"))
+    with faulty_host(site, faults) as url, phone(browser, url, expect_errors=True) as page:
+        page.on("console", lambda line: warnings.append(line.text))
+        expect(page.locator("#retry")).to_be_visible()
+        assert any(each.startswith("TypeError") and cause in each for each in warnings), warnings
+        faults.clear()
+        page.click("#retry")
+        expect(page.locator("#play-computers")).to_be_visible()
+
+
+def test_a_page_whose_scripts_never_came_offers_to_try_again(browser, site):
+    faults = {"start.js"}
+    with faulty_host(site, faults) as url, phone(browser, url, expect_errors=True) as page:
+        faults.clear()
+        page.click("#reload")
+        expect(page.locator("#play-computers")).to_be_visible()
+
+
+def test_it_says_when_it_is_ready_for_offline_and_retries_a_failed_save(browser, site):
+    faults = {"icon-512.png"}
+    with faulty_host(site, faults) as url, phone(browser, url, expect_errors=True) as page:
+        expect(page.locator("#kept")).to_contain_text("Not yet saved")
+        faults.clear()
+        page.evaluate("dispatchEvent(new Event('online'))")
+        expect(page.locator("#kept")).to_have_text("Ready to play offline.")
+
+
+@pytest.mark.parametrize("engine_url", ["file:///engine/", "/moved-by-a-bundler/"])
+def test_an_engine_out_of_reach_says_what_to_do(browser, engine_url):
+    with static_host(OFFLINE / "module") as url, browser.new_page() as page:
+        page.goto(url)
+        error = page.evaluate(
+            """async (engineUrl) => (await import("./index.js"))
+              .createFetch({ engineUrl }).start().catch(String)""",
+            engine_url,
+        )
+    assert error.startswith("TypeError") and "engineUrl" in error and "cachito.html" in error

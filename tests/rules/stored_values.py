@@ -68,6 +68,16 @@ def _values():
     yield rules.play(state, [rules.Move("dudo", 1, cups=CUPS), rules.Move("forfeit", 0)])
     yield rules.explain("perudo", house_rules=table, language="es")
     yield import_module("cachito_bots").suggest(state, CUPS[1], seed=1)
+    if not hasattr(rules, "narrate"):
+        return
+    moves = [rules.Move("bid", 0, rules.Bid(4, 3, zhai=True), show=[3, 3])]
+    opening = rules.start_game(3, "dahua", house_rules={"show_dice": "any_dice"})
+    result = rules.play(opening, moves)
+    yield from (moves, result, result.turn, rules.narrate(opening, moves, viewer=0))
+    yield rules.call_tally(rules.current_round(result.state), "dudo")
+    yield from (rules.parse_move(result.state, "liar"), rules.introduce("snyd", "zh"))
+    yield (result := rules.play(result.state, [rules.Move("dudo", 1)], CUPS))
+    yield import_module("cachito_bots").EarlierRound(CUPS, result.resolutions[0].history)
 
 
 def main(release):

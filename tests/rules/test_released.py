@@ -47,7 +47,4 @@ def test_the_newest_files_hold_every_public_class():
     for package in map(import_module, ("cachito_rules", "cachito_bots")):
         classes = [name for name in package.__all__ if inspect.isclass(getattr(package, name))]
         # Every state holds its HouseRules, which are written out as a plain mapping.
-        assert {name for name in classes if f'"is": "{name}"' not in text} <= {
-            "HouseRules",
-            "Tally",
-        }
+        assert {name for name in classes if f'"is": "{name}"' not in text} <= {"HouseRules"}

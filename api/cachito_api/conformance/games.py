@@ -13,13 +13,20 @@ _STRAY_MOVES = 0.15
 _SIDE_QUESTIONS = 0.1
 _CALLS = 0.4
 _BLIND = 0.1
+_TOLD = 0.25
+_NAMES = ["North", "{You}", "东", "South"]
+_TEXTS = ("3x4", "Two aces!", "4个5斋", "no te creo", "2 3s showing 3", "34", "good luck")
 
 
 def play_a_game(recorder: Recorder, table: Json, random: Random) -> None:
     players = random.randint(2, 4)
-    start = {"players": players, "starter": random.randrange(players)}
-    game = recorder.post("games/start", table | start | {"keep_record": random.random() < 0.5})
+    start: Json = {"players": players, "starter": random.randrange(players)}
+    is_told = random.random() < _TOLD
+    told: Json = {"names": _NAMES[:players], "viewer": random.randrange(players)} if is_told else {}
+    start |= {"keep_record": random.random() < 0.5}
+    game = recorder.post("games/start", table | start | told)
     opening, moves = game["state"], []
+    earlier: list[Json] = []
     cups: list[list[int]] = []
     while turn := game.get("turn"):
         state = game["state"]
@@ -29,13 +36,16 @@ def play_a_game(recorder: Recorder, table: Json, random: Random) -> None:
             recorder.post("games/play", {"state": state, "moves": [_stray(state, cups, random)]})
         if random.random() < _SIDE_QUESTIONS:
             cup = cups[turn["seat"]]
-            player = {"level": random.choice(LEVELS), "seed": random.randint(0, MAX_SEED)}
+            player: Json = {"level": random.choice(LEVELS), "seed": random.randint(0, MAX_SEED)}
+            player |= {"earlier": earlier[-2:]}
             sight = {"cup": [], "blind": True} if random.random() < _BLIND else {"cup": cup}
             recorder.post("games/suggest", {"state": state, **sight, **player})
+            recorder.post("moves/parse", {"state": state, "text": random.choice(_TEXTS)})
             recorder.post("games/odds", {"state": state, "known_dice": cup})
             ask_about_the_round(recorder, table, state, cups, random)
         move = _offered(turn, cups, random) | {"turn_id": turn["id"]}
-        game = recorder.post("games/play", {"state": state, "moves": [move], "cups": cups})
+        game = recorder.post("games/play", {"state": state, "moves": [move], "cups": cups} | told)
+        earlier += [each for each in game["resolutions"] if "history" in each]
         moves.append(move | {"cups": cups} if game["resolutions"] else move)
         if game["valid"] and move.get("show"):
             shown = game["turn"]["shown"][move["seat"]]

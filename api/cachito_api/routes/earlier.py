@@ -16,25 +16,27 @@ _LONGEST_MESSAGE = 1000
 _USED = ("cups", "history", "palifico")
 
 
+NOT_USED = "As in a resolution. It is not used."
+
+
 def _allowed(sent: fields.Field[Any], optional: bool = True) -> fields.Field[Any]:
     """A request's field that takes whatever the reply's field can hold."""
+    told = NOT_USED if optional else ""
     match sent:
         case fields.List():
-            return List(_allowed(sent.inner, False), 0, MAX_HISTORY, optional=optional)
+            return List(_allowed(sent.inner, False), 0, MAX_HISTORY, told, optional=optional)
         case fields.Nested() if isinstance(sent.schema, RequestSchema):
-            return Nested(type(sent.schema), optional=optional)
+            return Nested(type(sent.schema), told, optional=optional)
         case fields.Nested():
             members = {name: _allowed(each) for name, each in sent.schema.fields.items()}
-            described = {"__doc__": "As in a resolution. It is not used."}
-            kind = type(
-                f"Earlier{type(sent.schema).__name__}", (RequestSchema,), members | described
-            )
-            return Nested(kind, optional=optional)
+            name = f"Earlier{type(sent.schema).__name__}"
+            kind = type(name, (RequestSchema,), {**members, "__doc__": NOT_USED})
+            return Nested(kind, told, optional=optional)
         case fields.Boolean():
-            return Boolean(optional=optional)
+            return Boolean(told, optional=optional)
         case fields.Integer():
-            return Integer(-MAX_ROUND, MAX_ROUND, optional=optional)
-    return Text(0, _LONGEST_MESSAGE, optional=optional)
+            return Integer(-MAX_ROUND, MAX_ROUND, told, optional=optional)
+    return Text(0, _LONGEST_MESSAGE, told, optional=optional)
 
 
 _UNUSED = {

@@ -166,8 +166,8 @@ def start_game(request: StartGameRequest, language: str) -> NewGame:
         keep_record=request.keep_record,
     )
     told = None
-    if request.names is not None or request.viewer is not None:
-        names, viewer = request.names, request.viewer
+    if request.names or request.viewer is not None:
+        names, viewer = request.names or None, request.viewer
         told = cachito_rules.narrate(state, names=names, viewer=viewer, language=language)
     turn = narration.prompted(cachito_rules.current_turn(state), told)
     assert turn is not None
@@ -203,8 +203,8 @@ def play_moves(request: PlayRequest, language: str) -> PlayResult:
         None,
     )
     result = cachito_rules.play(*played)
-    if request.names is not None or request.viewer is not None:
-        names, viewer = request.names, request.viewer
+    if request.names or request.viewer is not None:
+        names, viewer = request.names or None, request.viewer
         told = cachito_rules.narrate(*played, names=names, viewer=viewer, language=language)
     judged = verdict(result.violation, language, ruleset)
     return PlayResult(

@@ -32,7 +32,8 @@ def names() -> List:
         Text(1, MAX_NAME, characters=NAME_CHARACTERS, rule="have no control character"),
         0,
         MAX_SEATS,
-        "One for each seat. With these or `viewer`, the reply has `events` and `turn.prompt`.",
+        "One for each seat. With these or `viewer`, the reply has `events` and "
+        "`turn.prompt`. An empty list is the same as absent.",
         optional=True,
     )
 

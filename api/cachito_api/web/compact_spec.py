@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from ..routes.earlier import NOT_USED
 from .spec import without_nulls
 
 _ROUTES = ("/v1/games/", "/v1/moves/parse", "/v1/rules/explain")
@@ -15,6 +16,9 @@ def compact_spec_text(document: dict[str, Any]) -> str:
     document = _without(without_nulls(document), _LEFT_OUT)
     paths = {path: item for path, item in document["paths"].items() if path.startswith(_ROUTES)}
     schemas = document["components"]["schemas"]
+    earlier = schemas["EarlierRound"]["properties"]
+    for name in [name for name in earlier if earlier[name]["description"] == NOT_USED]:
+        del earlier[name]
     for item in paths.values():
         item["post"]["responses"] = {"200": item["post"]["responses"]["200"]}
     sent = _reached([item["post"]["requestBody"] for item in paths.values()], schemas)

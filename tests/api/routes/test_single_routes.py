@@ -16,7 +16,7 @@ from tests.games import random_game
 from tests.strategies import examples
 
 WILD_FACES = {"aces": 1, "sixes": 6, "nothing": None}
-ONLY_IN_A_GAME = ("round", "move_index", "cups", "history")
+ONLY_IN_A_GAME = ("round", "move_index", "cups", "history", "hindsight")
 
 
 def ask_about_the_bids(before, table, told):

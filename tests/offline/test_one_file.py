@@ -1,0 +1,99 @@
+"""cachito.html, opened from file:// as an app's hidden web view would. Run `make offline` first."""
+
+import json
+from contextlib import contextmanager
+
+import pytest
+
+from cachito_api.conformance import cases
+from tests.browsing import launched
+from tests.hosting import OFFLINE
+from tests.webkit import webkit_page
+
+FILE = OFFLINE / "cachito.html"
+BRIDGES = {
+    "React Native": "window.ReactNativeWebView = bridge",
+    "Flutter": "window.CachitoHost = bridge",
+    "WKWebView": (
+        "Object.defineProperty(window, 'webkit', {value: {messageHandlers: {cachito: bridge}}})"
+    ),
+    "Android": "Object.defineProperty(window, 'CachitoHost', {value: bridge})",
+}
+# The call is made as soon as there is something to call, long before the engine is ready.
+STAND_IN = """<script>
+const heard = (window.heard = []), bridge = {{ postMessage: (text) => heard.push(text) }};
+{};
+window.early = cachito.request({{ id: "early", method: "GET", path: "/healthz" }});
+</script>
+"""
+ASK_ALL = """async (calls) => {
+  const replies = [];
+  for (const call of JSON.parse(calls)) replies.push(await cachito.request(call));
+  return JSON.stringify(replies);
+}"""
+
+
+@contextmanager
+def chromium_page(url):
+    with launched() as browser, browser.new_context(offline=True) as context:
+        page = context.new_page()
+        page.goto(url)
+        yield page.evaluate
+
+
+@pytest.fixture(params=[chromium_page, webkit_page], ids=["chromium", "webkit"])
+def opened(request):
+    return request.param
+
+
+def with_bridge(tmp_path, bridge, change=lambda text: text):
+    page = tmp_path / "cachito.html"
+    stand_in = "</script>\n" + STAND_IN.format(BRIDGES[bridge])
+    page.write_text(change(FILE.read_text().replace("</script>\n", stand_in, 1)))
+    return page.as_uri()
+
+
+def test_it_is_8_megabytes_at_most():
+    assert FILE.stat().st_size <= 8_000_000
+
+
+def test_it_passes_the_conformance_set(opened):
+    # A host sends only JSON, so it has no way to name another type.
+    expected = [case for case in cases(seed=1) if "content_type" not in case]
+    calls = [
+        {
+            "id": at,
+            "method": case["method"],
+            "path": case["path"],
+            "body": json.dumps(case["body"]) if "body" in case else None,
+            "acceptLanguage": case["accept_language"],
+        }
+        for at, case in enumerate(expected)
+    ]
+    with opened(FILE.as_uri()) as evaluate:
+        replies = json.loads(evaluate(ASK_ALL, json.dumps(calls)))
+    for at, (case, reply) in enumerate(zip(expected, replies, strict=True)):
+        assert (reply["id"], reply["status"]) == (at, case["status"]), case
+        assert json.loads(reply["body"]) == case["reply"], case
+
+
+@pytest.mark.parametrize("bridge", BRIDGES)
+def test_each_bridge_hears_ready_then_each_reply_or_failure(opened, tmp_path, bridge):
+    with opened(with_bridge(tmp_path, bridge)) as evaluate:
+        reply = evaluate("() => early")
+        evaluate(
+            "() => cachito.request({id: 2, method: 'POST', path: '/', body: {}}).catch(String)"
+        )
+        heard = list(map(json.loads, evaluate("() => heard")))
+    assert (reply["id"], reply["status"]) == ("early", 200)
+    assert heard == [{"ready": True}, reply, {"id": 2, "failed": "body must be a string."}]
+
+
+def test_a_damaged_file_says_that_it_failed(opened, tmp_path):
+    def damaged(text):
+        return text.replace('id="python.zip">H4sI', 'id="python.zip">AAAA')
+
+    with opened(with_bridge(tmp_path, "Flutter", damaged)) as evaluate:
+        evaluate("() => early.catch(String)")
+        first, second = map(json.loads, evaluate("() => heard"))
+    assert "python.zip" in first["failed"] and second == first | {"id": "early"}
