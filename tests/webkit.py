@@ -6,7 +6,8 @@ import signal
 import subprocess
 from contextlib import contextmanager
 from glob import glob
-from urllib.request import Request, urlopen
+from urllib.error import HTTPError
+from urllib.request import urlopen
 
 from tests.serving import free_port, wait_for
 
@@ -18,10 +19,13 @@ def webkit_page(url):
     """Gives a function that calls a JavaScript function in the page, and awaits it."""
     port = free_port()
 
-    def send(path, body=None, method=None):
+    def send(path, body=None):
         data = None if body is None else json.dumps(body).encode()
-        with urlopen(Request(f"http://127.0.0.1:{port}{path}", data, method=method)) as reply:
-            return json.load(reply)["value"]
+        try:
+            with urlopen(f"http://127.0.0.1:{port}{path}", data) as reply:
+                return json.load(reply)["value"]
+        except HTTPError as error:
+            raise AssertionError(error.read().decode()) from None
 
     def is_up():
         try:
@@ -46,6 +50,7 @@ def webkit_page(url):
                 script = f"return ({function})(arguments[0])"
                 return send(f"{session}/execute/sync", {"script": script, "args": [argument]})
 
+            wait_for(lambda: evaluate("() => document.readyState + location") == f"complete{url}")
             yield evaluate
         finally:
             os.killpg(driver.pid, signal.SIGKILL)

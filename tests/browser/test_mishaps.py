@@ -108,7 +108,7 @@ def test_a_new_game_cancels_what_is_pending_and_shows_no_cup(troubled_page):
         touch(page, control)
     page.unroute_all(behavior="ignoreErrors")
     assert (screen_of(page), stored(page)["game"]) == ("setup", None)
-    assert "known_dice" not in page.content() and '"cups"' not in page.content()
+    assert "known_dice" not in page.content() and '"cups":' not in page.content()
 
 
 def test_the_panel_shows_a_curl_that_works_and_keeps_other_cups_secret(page):

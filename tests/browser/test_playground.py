@@ -197,6 +197,8 @@ def test_zhai_is_picked_and_lives_are_lost(page):
     start(page, ruleset="dahua")
     for control in ("peek", "face-4", "zhai"):
         press(page, control)
+    expect(page.locator("#bid")).to_have_accessible_name("Bid 5 × 4")
+    press(page, "zhai")
     expect(page.locator("#bid")).to_have_accessible_name("Bid 3 × 4 Zhai")
     press(page, "bid")
     assert stored(page)["game"]["state"]["last_bid"]["bid"]["zhai"]

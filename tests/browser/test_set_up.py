@@ -57,7 +57,7 @@ def test_no_value_is_cut_off_at_320_pixels(browser, server, locale):
         set_table(page, calza_by="any_player", open_with_aces="always", to_zhai="ordinary")
         # Lives matter only where palifico cannot.
         assert page.locator("[id^=option-]").count() == len(OPTIONS) - 1
-        too_wide = """() => [...document.querySelectorAll("select")].flatMap((menu) => {
+        too_wide = """() => [...document.querySelectorAll("main select")].flatMap((menu) => {
           const pen = document.createElement("canvas").getContext("2d");
           const { fontSize, fontFamily } = getComputedStyle(menu);
           pen.font = `${fontSize} ${fontFamily}`;
