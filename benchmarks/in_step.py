@@ -17,6 +17,10 @@ def status_of_the_next_reply(connection):
     while b"\r\n\r\n" not in reply:
         reply += connection.recv(65536) or sys.exit("The server hung up.")
     head, _, body = reply.partition(b"\r\n\r\n")
+    if b"chunked" in head:
+        while not body.endswith(b"0\r\n\r\n"):
+            body += connection.recv(65536) or sys.exit("The server hung up.")
+        return int(head[9:12])
     missing = int(head.lower().partition(b"content-length:")[2].split()[0]) - len(body)
     while missing:
         missing -= len(connection.recv(missing) or sys.exit("The server hung up."))

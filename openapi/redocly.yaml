@@ -5,3 +5,6 @@ rules:
   # The project has not chosen a licence.
   info-license: off
   info-license-strict: off
+diff:
+  # Every enum is a request's. A reply holds a new value only in the state of a game that asked for it.
+  enum-values-added: minor

@@ -30,9 +30,10 @@ def play_at(tmp_path_factory, server):
 
 
 def test_dahua_is_played_to_its_standings(play_at):
-    rounds = play_at({"ruleset": "dahua"})
+    assert play_at({"ruleset": "dahua"})[-1]["lives"].count(0) == 4
+    # Computers seldom go to zhai at five seats, unless it is this cheap.
+    rounds = play_at({"ruleset": "dahua", "house_rules": {"to_zhai": "half_rounded_up"}})
     assert any(each["bid"].get("zhai") for ended in rounds for each in ended["history"])
-    assert rounds[-1]["lives"].count(0) == 4
 
 
 def test_snyd_is_played_to_its_standings(play_at):
