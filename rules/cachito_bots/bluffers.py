@@ -9,21 +9,28 @@ from .moves import SuggestedMove, bid_move, call_move
 from .rivals import Player, View, best_odds, reader
 
 _SAFE = 0.5
+# Chosen to do as well as it can against `strong`.
+_WORTH_A_BLUFF = 0.1
+_DOUBTS_UNDER = 0.2
 _DOUBTS_A_FOLLOWER_UNDER = 0.7
 _HONEST_ROUNDS = 4
 
 
 def bluffer(state: GameState, cup: Sequence[int], random: Random) -> SuggestedMove:
-    """Bids the face that it has least of while that looks safe, and doubts whoever follows it."""
+    """Bids a face that it lacks while there is any hope of it, and doubts whoever follows it."""
     view = View(state, cup, trust=0)
     last, seat = view.round.previous, view.round.seat_to_move
     is_followed = last and view.talk.bidders[last.face] >> seat & 1 and not cup.count(last.face)
     if is_followed and view.standing < _DOUBTS_A_FOLLOWER_UNDER:
         return call_move(view.round, "dudo")
-    safe = [bid for bid, chance in view.raises.items() if chance >= _SAFE]
-    if not safe or view.standing < 1 - _SAFE:
-        return best_odds(state, cup, random)
-    return bid_move(view.round, min(safe, key=lambda bid: (cup.count(bid.face), random.random())))
+    bluffs = [
+        bid
+        for bid, chance in view.raises.items()
+        if bid.face not in cup and (chance >= _WORTH_A_BLUFF or not last)
+    ]
+    if not bluffs or view.standing < _DOUBTS_UNDER:
+        return reader(state, cup, random)
+    return bid_move(view.round, max(bluffs, key=lambda bid: (view.raises[bid], random.random())))
 
 
 def half_bluffer(state: GameState, cup: Sequence[int], random: Random) -> SuggestedMove:
