@@ -206,6 +206,8 @@ def test_zhai_is_picked_and_lives_are_lost(page):
     expect(page.locator("#dudo")).to_contain_text("Liar!")
     press(page, "dudo")
     expect(page.locator("#outcome")).to_contain_text("one life, and has two lives left")
+    play_to_the_end(page)
+    expect(page.locator("#standings li")).to_have_count(3)
 
 
 def test_shown_dice_stay_and_everyone_sees_them(page):
@@ -218,7 +220,8 @@ def test_shown_dice_stay_and_everyone_sees_them(page):
     assert stored(page)["game"]["cups"][0][:2] == [cup[1], cup[3]]
     expect(page.locator(".seats .shown .die")).to_have_count(2)
     press(page, "peek")
-    assert press(page, "dudo") == "reveal"
+    play_to_the_end(page)
+    expect(page.locator("#standings li")).to_have_count(3)
 
 
 @pytest.mark.parametrize(("locale", "wins"), [("zh-CN", "赢了"), ("fr-CA", "gagne")])

@@ -82,6 +82,7 @@ def provoke_problems(recorder: Recorder) -> None:
     recorder.post("games/play", {"state": state, "moves": [{"action": "bid", "seat": 0}]})
     recorder.post("games/play", {"state": state | {"palifico": True}, "moves": []})
     recorder.post("games/suggest", {"state": state, "cup": [1], "seed": 0})
+    recorder.post("games/start", {"players": 2, "names": ["North"]})
 
     for body in ({}, {"quantity": "4"}, {"quantity": 0}, {"quantity": 4, "rulset": "perudo"}):
         recorder.post("aces/to", body)
