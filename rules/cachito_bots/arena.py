@@ -115,13 +115,10 @@ class Match:
         players.insert(seat, own if self.sees_record else partial(_without_record, own))
         for result in play_out(self.opening(), players, seed):
             earlier += result.resolutions
-            record = result.state.record
-            if (
-                places := [each.place for each in record.standings if each.seat == seat]
-                if record
-                else []
-            ):
-                return places == [1]
+            assert result.state.record is not None
+            for standing in result.state.record.standings:
+                if standing.seat == seat:
+                    return standing.place == 1
         raise AssertionError("a game ends with every seat placed")
 
 

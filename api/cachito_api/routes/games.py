@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from marshmallow import fields
 
 import cachito_rules
-from cachito_rules import MAX_SEATS, MIN_SEATS, Event, GameOdds, GameState, Move, Turn
+from cachito_rules import MAX_SEATS, MIN_SEATS, Event, GameOdds, GameState, Move, Narration, Turn
 
 from ..contract.fields import Boolean, Integer, List, Nested, reply
 from ..contract.limits import MAX_MOVES
@@ -142,6 +142,19 @@ class GameOddsSchema(ReplySchema):
     )
 
 
+def _narration_for(
+    request: StartGameRequest | PlayRequest,
+    language: str,
+    state: GameState,
+    moves: Sequence[Move] | None = None,
+    cups: Sequence[Sequence[int]] | None = None,
+) -> Narration | None:
+    names, viewer = request.names or None, request.viewer
+    if names is None and viewer is None:
+        return None
+    return cachito_rules.narrate(state, moves, cups, names=names, viewer=viewer, language=language)
+
+
 @resource.post(
     "/v1/games/start",
     "startGame",
@@ -165,10 +178,7 @@ def start_game(request: StartGameRequest, language: str) -> NewGame:
         starter=request.starter,
         keep_record=request.keep_record,
     )
-    told = None
-    if request.names or request.viewer is not None:
-        names, viewer = request.names or None, request.viewer
-        told = cachito_rules.narrate(state, names=names, viewer=viewer, language=language)
+    told = _narration_for(request, language, state)
     turn = narration.prompted(cachito_rules.current_turn(state), told)
     assert turn is not None
     return NewGame(state, turn, told.events if told else None)
@@ -197,15 +207,9 @@ def play_moves(request: PlayRequest, language: str) -> PlayResult:
     No moves inspects a state, one plays a turn, and many replay and audit a game. Play stops at
     the first illegal move: that is a 200 with `valid: false`, and the state before that move.
     """
-    played, ruleset, told = (
-        (request.state, request.moves, request.cups),
-        request.state.ruleset,
-        None,
-    )
-    result = cachito_rules.play(*played)
-    if request.names or request.viewer is not None:
-        names, viewer = request.names or None, request.viewer
-        told = cachito_rules.narrate(*played, names=names, viewer=viewer, language=language)
+    result = cachito_rules.play(request.state, request.moves, request.cups)
+    told = _narration_for(request, language, request.state, request.moves, request.cups)
+    ruleset = request.state.ruleset
     judged = verdict(result.violation, language, ruleset)
     return PlayResult(
         judged.valid,
