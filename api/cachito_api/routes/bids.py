@@ -70,9 +70,20 @@ class BatchItemSchema(_Context, _OneBid):
     """A bid and its context."""
 
 
+# A batch makes thousands of these. msgspec fills a slot faster than a dict, but is slow to find one
+# empty. So only what is nearly always sent has a slot, and the other defaults stay on the class.
+class _SentBid(Bid):
+    __slots__ = ("face", "quantity")
+
+
 @dataclass(frozen=True, kw_only=True)
-class BatchItem(BidContext):
-    bid: Bid
+class _BidInContext(BidContext):
+    bid: _SentBid
+    previous: _SentBid | None = None
+
+
+class BatchItem(_BidInContext):
+    __slots__ = ("bid", "previous", "total_dice")
 
 
 class ValidateBidRequestSchema(RulesChoiceSchema, BatchItemSchema):
@@ -80,7 +91,7 @@ class ValidateBidRequestSchema(RulesChoiceSchema, BatchItemSchema):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ValidateBidRequest(RulesChoice, BatchItem):
+class ValidateBidRequest(RulesChoice, _BidInContext):
     pass
 
 
@@ -211,13 +222,11 @@ def validate_batch(request: ValidateBatchRequest, language: str) -> BatchVerdict
 
     Each item stands alone: one item's bid is not the next one's `previous`.
     """
-    rules = request.rules
+    rules, ruleset, check_bid = request.rules, request.ruleset, cachito_rules.check_bid
     results: list[Verdict] = []
     try:
         for item in request.items:
-            results.append(
-                verdict(cachito_rules.check_bid(item.bid, item, rules), language, request.ruleset)
-            )
+            results.append(verdict(check_bid(item.bid, item, rules), language, ruleset))
     except ContradictionError as error:
         raise error.within("items", len(results)) from None
     return BatchVerdicts(results)

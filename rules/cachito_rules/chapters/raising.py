@@ -99,7 +99,7 @@ def least_quantity(
             return None, "lower_face_not_allowed"
         return quantity + 1, "quantity_too_low"
     if rules.higher_face == "one_fewer_per_step":
-        return max(1, quantity - steps_up), "quantity_too_low"
+        return (quantity - steps_up if quantity > steps_up else 1), "quantity_too_low"
     return (quantity if rules.higher_face == "same_quantity" else 1), "quantity_too_low"
 
 
@@ -157,29 +157,28 @@ def must_call(context: Situation, rules: Rules) -> bool:
 
 def judge_bid(bid: Bid, context: Situation, rules: Rules) -> Violation | None:
     """What is wrong with `bid`, in a round that has room for one."""
-    previous = context.previous
+    previous, total = context.previous, context.total_dice
     if bid.zhai and (violation := check_zhai(context.palifico, rules)):
         return violation
     if rules.has_zhai:
         bid = as_made(bid, context.palifico, rules)
         previous = previous and as_made(previous, context.palifico, rules)
     least, code = least_quantity(bid.face, bid.zhai, previous, context, rules)
-    total = context.total_dice
     if least is None:
         return bid_violation(code, bid, previous, total)
-    if least <= bid.quantity <= total:
+    quantity = bid.quantity
+    # Most bids are legal, and need no reckoning of special cups.
+    if least <= quantity <= total:
         return None
-    greatest, more = total, {}
-    if rules.options_that_add_to_cups and (greatest := greatest_quantity(context, rules)) > total:
-        more = {"maximum_quantity": greatest}
+    greatest = greatest_quantity(context, rules) if rules.options_that_add_to_cups else total
+    above_dice = greatest if greatest > total else None
     if least > greatest:
-        code, more = "face_out_of_reach", more | {"unreachable_quantity": least}
-        return bid_violation(code, bid, previous, total, **more)
-    if bid.quantity > greatest:
+        return bid_violation("face_out_of_reach", bid, previous, total, None, least, above_dice)
+    if quantity > greatest:
         code = "exceeds_total_dice"
-    elif bid.quantity >= least:
+    elif quantity >= least:
         return None
-    return bid_violation(code, bid, previous, total, minimum_quantity=least, **more)
+    return bid_violation(code, bid, previous, total, least, None, above_dice)
 
 
 def raises_in(context: Situation, rules: Rules, zhai: bool | None = None) -> tuple[Raise, ...]:

@@ -23,7 +23,8 @@ def check_bid(
         check_type("bid", bid, Bid)
         check_type("context", context, BidContext)
         rules = as_rules(rules)
-    if rules.needs_context or context.dice_counts or (context.previous and context.previous.zhai):
+    previous = context.previous
+    if rules.needs_context or context.dice_counts or (previous is not None and previous.zhai):
         require_bid_context(context, rules)
         if must_call(context, rules):
             return Violation("must_call")

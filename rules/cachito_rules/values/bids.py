@@ -90,12 +90,14 @@ class BidContext:
         return False
 
     def __post_init__(self) -> None:
-        if type(self.previous) is not Bid and self.previous is not None:
-            check_type("previous", self.previous, Bid)
-        if self.dice_counts is not None or self.total_dice is _ANY_TABLE:
+        previous, total = self.previous, self.total_dice
+        if previous is not None and not isinstance(previous, Bid):
+            check_type("previous", previous, Bid)
+        if self.dice_counts is not None or total is _ANY_TABLE:
             self._count_the_table()
-        if type(self.total_dice) is not int or not 1 <= self.total_dice <= MAX_DICE:
-            check_integer("total_dice", self.total_dice, 1, MAX_DICE)
+            total = self.total_dice
+        if type(total) is not int or not 1 <= total <= MAX_DICE:
+            check_integer("total_dice", total, 1, MAX_DICE)
         if self.palifico is not False:
             check_type("palifico", self.palifico, bool)
         if self.bidder_dice is not None:

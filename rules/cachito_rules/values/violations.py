@@ -63,9 +63,26 @@ class Violation:
 
 
 def bid_violation(
-    code: BidCode, bid: Bid, previous: Bid | None, total_dice: int, **more: int | None
+    code: BidCode,
+    bid: Bid,
+    previous: Bid | None,
+    total_dice: int,
+    minimum_quantity: int | None = None,
+    unreachable_quantity: int | None = None,
+    maximum_quantity: int | None = None,
 ) -> Violation:
-    """Quickly made, as the other fields stay on the class: a batch makes hundreds."""
+    """A `Violation` without the slow `__init__` of a frozen class: a batch makes hundreds."""
     violation = object.__new__(Violation)
-    vars(violation).update(code=code, bid=bid, previous=previous, total_dice=total_dice, **more)
+    numbers = {
+        "code": code,
+        "bid": bid,
+        "previous": previous,
+        "total_dice": total_dice,
+        "minimum_quantity": minimum_quantity,
+        "unreachable_quantity": unreachable_quantity,
+        "option": None,
+        "condition": None,
+        "maximum_quantity": maximum_quantity,
+    }
+    object.__setattr__(violation, "__dict__", numbers)
     return violation
