@@ -6,6 +6,7 @@ from cachito_rules import (
     GameState,
     LastBid,
     Move,
+    Record,
     current_turn,
     play,
     start_game,
@@ -25,12 +26,24 @@ def test_a_game_starts_with_full_cups_and_no_calls():
     turn = current_turn(state)
     assert (state.dice_counts, state.round, state.last_bid) == ((2, 2, 2), 1, None)
     assert (turn.seat, turn.dudo_seats, turn.calza_seats) == (1, (), ())
+    assert (turn.zhai_raises, turn.may_show, turn.shown) == (None, None, None)
+
+
+def test_a_state_keeps_its_own_copy_of_what_it_is_given():
+    house_rules, lives = {"scoring": "lose_lives"}, [3, 3]
+    state = GameState(house_rules=house_rules, dice_counts=[5, 5], record=Record(lives=lives))
+    house_rules["scoring"], lives[0] = "shed_dice", 1
+    assert state == start_game(2, house_rules={"scoring": "lose_lives"})
+
+
+def test_all_the_dice_may_have_been_bid():
+    assert current_turn(table(last_bid=LastBid(0, bid("6x6")))).dudo_seats == (1,)
 
 
 def test_the_starter_must_be_at_the_table():
     with pytest.raises(ContradictionError) as caught:
         start_game(3, starter=3)
-    assert caught.value.code == "no_such_seat"
+    assert (caught.value.code, caught.value.path) == ("no_such_seat", ("starter",))
 
 
 @pytest.mark.parametrize(
@@ -47,6 +60,7 @@ def test_the_starter_must_be_at_the_table():
         ("out_of_turn", table(), Move("dudo", 2, cups=[[], []])),
         ("out_of_turn", table(), Move("bid", 0, bid("1x2"))),
         ("cups_do_not_match", table(), Move("dudo", 1, cups=CUPS[:3])),
+        ("cups_do_not_match", table(), Move("dudo", 1, cups=CUPS[:1])),
         ("cups_do_not_match", table(), Move("dudo", 1, cups=[[2], [3, 3, 3], [4, 4], []])),
         ("exceeds_total_dice", table(), Move("bid", 1, bid("7x2"))),
     ],
@@ -109,6 +123,8 @@ def test_malformed_moves(action, fields, culprit):
     with pytest.raises(ContradictionError) as caught:
         Move(action, 0, **fields)
     assert (caught.value.code, caught.value.path) == ("malformed_move", (culprit,))
+    verb = "does not take" if fields else "needs"
+    assert caught.value.detail == f"A {action} move {verb} the field {culprit}."
 
 
 @pytest.mark.parametrize(

@@ -96,3 +96,14 @@ def test_restrictions_agree_with_the_resolution(claim, cups, name):
         )
         assert following.palifico == ended.next_round.palifico
         assert following.starter == ended.next_round.starter
+
+
+def test_aces_never_open_even_in_palifico_where_the_table_says_so():
+    found = palifico_restrictions([1, 3], loser=0, rules=ruleset(open_with_aces="never"))
+    assert found.palifico and found.may_open_with_aces is False
+
+
+def test_where_dice_are_shed_a_loser_with_one_die_starts_no_palifico():
+    rules = ruleset(scoring="shed_dice", palifico_when="every_time")
+    ended = resolve("dudo", bid("5x2"), bidder=0, cups=[[3], [3, 3], [3, 3]], rules=rules)
+    assert (ended.loser, ended.dice_counts, ended.next_round.palifico) == (0, (1, 1, 1), False)

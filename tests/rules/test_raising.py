@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cachito_rules import Bid, BidContext, Raise, check_bid, legal_raises, ruleset
+from cachito_rules import Bid, BidContext, Raise, Violation, check_bid, legal_raises, ruleset
 from tests import strategies
 from tests.strategies import bid
 
@@ -91,6 +91,36 @@ def test_a_face_that_needs_more_than_the_table_is_out_of_reach(following):
 
 def test_a_closed_face_is_reported_before_the_size_of_the_table():
     assert judge(None, "9x1", total_dice=2) == ("aces_cannot_open", None)
+
+
+@pytest.mark.parametrize(
+    ("following", "name", "palifico", "code", "numbers"),
+    [
+        ("4x2", "cachito", True, "face_locked", {}),
+        ("3x3", "cachito", False, "quantity_too_low", {"minimum_quantity": 9}),
+        ("9x4", "cachito", False, "exceeds_total_dice", {"minimum_quantity": 7}),
+        ("3x3", "snyd", False, "quantity_too_low", {"minimum_quantity": 9, "maximum_quantity": 12}),
+    ],
+)
+def test_a_violation_holds_the_numbers_behind_it(following, name, palifico, code, numbers):
+    counts = (4, 4) if code == "exceeds_total_dice" else (4, 4, 1)
+    context = BidContext(bid("8x3"), palifico=palifico, dice_counts=counts)
+    expected = Violation(code, bid(following), bid("8x3"), sum(counts), **numbers)
+    assert check_bid(bid(following), context, name) == expected
+
+
+@pytest.mark.parametrize(("rules", "greatest"), [("cachito", None), ("snyd", 4)])
+def test_a_face_out_of_reach_says_what_it_would_need(rules, greatest):
+    context = BidContext(bid("4x6"), dice_counts=(1, 1))
+    assert check_bid(bid("1x6"), context, rules) == Violation(
+        "face_out_of_reach", bid("1x6"), bid("4x6"), 2, None, 5, maximum_quantity=greatest
+    )
+
+
+def test_the_same_bid_has_other_raises_when_it_opened_the_round():
+    rules = ruleset(open_with_aces="always", after_opening_aces="any_bid")
+    offers = (legal_raises(BidContext(bid("2x1"), bids_made=made), rules) for made in (1, 2, 3))
+    assert [each[-1].minimum_quantity for each in offers] == [1, 5, 5]
 
 
 @pytest.mark.parametrize("face", range(1, 7))

@@ -53,7 +53,7 @@ SHRUGS = {
 }
 
 
-@pytest.mark.parametrize("move", MEANT, ids=lambda move: MEANT[move].partition("|")[0])
+@pytest.mark.parametrize("move", MEANT, ids=lambda move: move.action)
 def test_each_way_to_say_a_move_gives_it(move):
     texts = MEANT[move].split("|")
     assert {text: parse_move(STATE, text).move for text in texts} == dict.fromkeys(texts, move)

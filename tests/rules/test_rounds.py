@@ -14,6 +14,8 @@ from cachito_rules import (
     Record,
     Round,
     Standing,
+    Violation,
+    current_round,
     current_turn,
     game_odds,
     paso_hand,
@@ -63,6 +65,7 @@ def test_after_opening_aces(value, moves, needs):
         (PASO, "2x3 paso dudo@1", "own_bid", None),
         (PASO, "2x3 paso dudo@0", "out_of_turn", None),
         (PASO | {"calza_by": "any_player"}, "2x3 paso calza", "calza_not_allowed", "paso"),
+        (PASO | {"calza_by": "any_player"}, "2x3 paso calza@1", "calza_not_allowed", "paso"),
         ({}, "1x1r", "cannot_reverse", "not_played"),
         (REVERSING, "2x3 3x3r", "cannot_reverse", "not_opening"),
     ],
@@ -99,6 +102,7 @@ def test_a_doubted_paso_is_judged_and_its_winner_may_open(cup, is_right, loser):
     [ended] = script("2x3 paso dudo", cups=cups, next_starter="winner", **PASO).resolutions
     assert (ended.caller_was_right, ended.loser) == (is_right, loser)
     assert ended.next_round.starter == 3 - loser
+    assert ended.remarks == ("no_hand" if is_right else "all_different",)
 
 
 def test_a_paso_leaves_the_standing_bids_odds_as_they_were():
@@ -128,21 +132,39 @@ def test_a_round_made_by_hand_counts_its_bids():
     assert (round_.bids_made, current_turn(round_).raises) == (3, ())
 
 
+@pytest.mark.parametrize(("limit", "may_raise"), [(1, False), (2, True)])
+def test_its_standing_bid_is_one_even_if_it_was_given_no_count(limit, may_raise):
+    round_ = Round(ruleset(bids_per_round=limit), (5, 5), 0, last_bid=LastBid(0, bid("2x3")))
+    assert bool(current_turn(round_).raises) is may_raise
+
+
+def test_with_no_record_a_round_knows_only_its_last_bid_however_it_was_reached():
+    played = play(start_game(2), [Move("bid", 0, bid("2x3")), Move("bid", 1, bid("3x3"))]).state
+    assert current_round(played) == current_round(replace(played))
+    assert (current_round(start_game(2)).bids_made, current_round(played).bids_made) == (0, 1)
+
+
+def changed(named=None, standing=None, condition=None):
+    bids = (each and bid(each) for each in (named, standing))
+    return Violation("bid_has_changed", *bids, condition=condition)
+
+
 @pytest.mark.parametrize(
-    ("moves", "guards", "code"),
+    ("moves", "guards", "violation"),
     [
         ("3x3", {"bid": bid("3x3"), "bidder": 0, "round": 1}, None),
-        ("3x3 2x4 3x3", {"bid": bid("3x3"), "bidder": 0}, "bid_has_changed"),
-        ("3x3", {"round": 2, "bidder": 1}, "round_has_changed"),
-        ("3x3 paso", {"bid": bid("3x3")}, "bid_has_changed"),
-        ("3x3 paso", {"bidder": 0}, "bid_has_changed"),
+        ("3x3 2x4", {"bid": bid("3x3")}, changed("3x3", "2x4")),
+        ("3x3 2x4 3x3", {"bid": bid("3x3"), "bidder": 0}, changed("3x3", "3x3", "bidder")),
+        ("3x3", {"round": 2, "bidder": 1}, Violation("round_has_changed")),
+        ("3x3 paso", {"bid": bid("3x3")}, changed(condition="paso")),
+        ("3x3 paso", {"bidder": 0}, changed(condition="paso")),
         ("3x3 paso", {"round": 1}, None),
     ],
 )
-def test_late_calls(moves, guards, code):
+def test_late_calls(moves, guards, violation):
     before = script(moves, name="cachito", **PASO)
-    violation = play(before.state, [Move("dudo", before.turn.seat, cups=CUPS, **guards)]).violation
-    assert (violation and violation.code) == code
+    late = Move("dudo", before.turn.seat, cups=CUPS, **guards)
+    assert play(before.state, [late]).violation == violation
 
 
 def test_a_round_ends_by_1200_bids_only_with_a_record():

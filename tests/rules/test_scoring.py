@@ -1,5 +1,8 @@
 """Playing for lives, shedding dice, and a caller who gives one."""
 
+from contextlib import suppress
+from itertools import combinations, product
+
 import pytest
 
 from cachito_rules import (
@@ -135,6 +138,7 @@ def standings(*entries):
         (SHED, (5, 5, 0, 0), {"record": standings((2, 3), (3, 3))}, ("record", "standings")),
         (SHED, (5, 5, 0, 0), {"record": standings((2, 1), (3, 3))}, ("record", "standings")),
         (SHED, (5, 0, 0), {"record": standings((1, 1), (2, 1))}, ("record", "standings")),
+        (SHED, (5, 0), {"record": standings((1, 1), (2, 2))}, ("record", "standings")),
         (SHED, (5, 0), {"record": standings((0, 1), (1, 1))}, ("record", "standings")),
     ],
 )
@@ -142,6 +146,39 @@ def test_a_score_that_could_not_have_arisen(house_rules, counts, more, path):
     with pytest.raises(ContradictionError) as caught:
         GameState(house_rules=house_rules, dice_counts=counts, **more)
     assert (caught.value.code, caught.value.path) == ("impossible_state", path)
+
+
+def every_score(free, playing, sheds, placed=()):
+    """Who is in, and who is placed where, however seats can leave a table."""
+    if len(playing) == 1:
+        yield playing, (*placed, (free[0], *playing))
+        return
+    yield playing, placed
+    for size in range(1, len(playing)):
+        for leaving in combinations(playing, size):
+            worst, best = (free[-size], free[:-size]), (free[0], free[size:])
+            # Where dice are shed, seats finish together, but forfeit alone.
+            for place, rest in [worst] if not sheds else [best, worst] if size == 1 else [best]:
+                now = (*placed, *((place, seat) for seat in leaving))
+                yield from every_score(rest, playing - set(leaving), sheds, now)
+
+
+@pytest.mark.parametrize("scoring", ["lose_dice", "shed_dice"])
+def test_exactly_the_standings_that_a_game_can_reach_are_accepted(scoring):
+    seats, places = range(4), range(1, 5)
+    scores = every_score(places, frozenset(seats), scoring == "shed_dice")
+    reachable = {(playing, tuple(sorted(placed))) for playing, placed in scores}
+    accepted = set()
+    for playing in {playing for playing, _ in reachable}:
+        table = {"dice_counts": [int(seat in playing) for seat in seats], "starter": min(playing)}
+        out = [seat for seat in seats if seat not in playing or len(playing) == 1]
+        for given in product(places, repeat=len(out)):
+            placed = tuple(sorted(zip(given, out, strict=True)))
+            record = standings(*((seat, place) for place, seat in placed))
+            with suppress(ContradictionError):
+                GameState(house_rules={"scoring": scoring}, record=record, **table)
+                accepted.add((playing, placed))
+    assert accepted == reachable
 
 
 @pytest.mark.parametrize(

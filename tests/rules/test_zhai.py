@@ -1,5 +1,6 @@
 """Zhai, aces high, and the least for an opening bid."""
 
+from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
 import pytest
@@ -11,6 +12,7 @@ from cachito_rules import (
     GameState,
     LastBid,
     Move,
+    Violation,
     bid_odds,
     check_bid,
     describe,
@@ -96,6 +98,24 @@ def test_the_wild_face_is_stored_offered_and_named_as_zhai():
     assert stored.last_bid.bid.zhai and Bid(3, 1, False) == Bid(3, 1)
 
 
+def test_an_opening_offers_each_kind_at_its_own_least():
+    turn = script("", **DAHUA).turn
+    assert [each.minimum_quantity for each in turn.raises] == [5] * 5
+    assert [each.minimum_quantity for each in turn.zhai_raises] == [3] * 6
+
+
+def test_in_palifico_aces_are_not_zhai():
+    house_rules = {"to_zhai": "one_fewer"}
+    opening = GameState(house_rules=house_rules, dice_counts=(1, 5, 5), palifico=True)
+    assert [each.face for each in script("", opening).turn.raises] == [1, 2, 3, 4, 5, 6]
+    made = script("2x1", opening).state
+    assert made.last_bid.bid == bid("2x1") and replace(made) == made
+    assert script("2x1", made).violation == Violation(
+        "quantity_too_low", bid("2x1"), bid("2x1"), 11, minimum_quantity=3
+    )
+    assert play(made, [Move("dudo", 1, bid("2x1"))], digits("1 11111 11111")).valid
+
+
 def test_wilds_return_with_a_wild_bid_unless_they_have_been_ended():
     table = {"to_zhai": "ordinary", "open_with_aces": "always"}
     assert script("1x1 4x3 dudo", **table).resolutions[0].count == 5
@@ -139,6 +159,7 @@ def test_aces_can_rank_highest():
     in_palifico = ruleset(to_aces="highest", palifico_face_change="anybody")
     assert_least("3x6", "2x1", rules=in_palifico, palifico=True)
     assert_least("3x1", "4x6", rules=in_palifico, palifico=True)
+    assert_least("3x4", "2x5", rules=in_palifico, palifico=True)
     for convert in (to_aces, from_aces):
         with pytest.raises(ContradictionError, match="is highest"):
             convert(4, high)

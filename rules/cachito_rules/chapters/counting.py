@@ -50,7 +50,7 @@ class Tally(NamedTuple):
     def rolls(self, hidden: int, seen: tuple[int, ...] = ()) -> list[int]:
         """For each count from none upward, how many rolls of a cup's hidden dice give it."""
         hits, size = len(self.faces), hidden + len(seen)
-        misses, plain = len(FACES) - hits, Tally(self.face, self.faces)
+        misses, plain = len(FACES) - hits, self._replace(special_cups=())
         rolls = [0] * plain.of(seen)
         rolls += [comb(hidden, n) * hits**n * misses ** (hidden - n) for n in range(hidden + 1)]
         for cup in _special_cups(self, size) if self.special_cups and size <= len(FACES) else ():

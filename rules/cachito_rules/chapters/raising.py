@@ -152,7 +152,8 @@ def must_call(context: Situation, rules: Rules) -> bool:
     """Whether the round has had all the bids that its rules, or its record, have room for."""
     if context.previous is None or not (context.has_record or rules.options_that_look_back):
         return False
-    return (context.bids_made or 0) >= (rules.bids_per_round or MAX_BIDS)
+    # The standing bid is one, even in a round that was made by hand with no count.
+    return (context.bids_made or 1) >= (rules.bids_per_round or MAX_BIDS)
 
 
 def judge_bid(bid: Bid, context: Situation, rules: Rules) -> Violation | None:

@@ -34,7 +34,7 @@ def first_lives(players: int, rules: Rules) -> tuple[int, ...] | None:
 
 
 def changes_for(
-    round_: Round, paying: Mapping[int, int], gainer: int | None = None, is_a_gift: bool = False
+    round_: Round, paying: Mapping[int, int], gainer: int | None, is_a_gift: bool
 ) -> tuple[tuple[int, ...], tuple[int, ...] | None]:
     """What becomes of each seat's dice, and of any lives, when some seats pay and one gains.
 
