@@ -41,6 +41,8 @@ class EarlierRound:
 
 def leans_in(earlier: Iterable[EarlierRound | Resolution], now: Round) -> dict[int, float]:
     """By seat, for the rivals that have been seen to bid."""
+    if not isinstance(earlier, Iterable):
+        raise TypeError(f"earlier must be a list or the like, not {type(earlier).__name__}")
     beliefs: dict[int, list[float]] = {}
     for index, ended in enumerate(earlier):
         if index == MAX_EARLIER:

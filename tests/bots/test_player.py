@@ -160,3 +160,8 @@ def test_a_contradiction_is_named(state, cup, code):
 def test_a_bad_argument_is_named(arguments, error, text):
     with pytest.raises(error, match=text):
         suggest(start_game(2), *arguments)
+
+
+def test_earlier_rounds_come_in_a_list():
+    with pytest.raises(TypeError, match=r"^earlier must be a list"):
+        suggest(start_game(2), [1] * 5, "expert", earlier=3)

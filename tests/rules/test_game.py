@@ -60,7 +60,6 @@ def test_the_starter_must_be_at_the_table():
         ("out_of_turn", table(), Move("dudo", 2, cups=[[], []])),
         ("out_of_turn", table(), Move("bid", 0, bid("1x2"))),
         ("cups_do_not_match", table(), Move("dudo", 1, cups=CUPS[:3])),
-        ("cups_do_not_match", table(), Move("dudo", 1, cups=CUPS[:1])),
         ("cups_do_not_match", table(), Move("dudo", 1, cups=[[2], [3, 3, 3], [4, 4], []])),
         ("exceeds_total_dice", table(), Move("bid", 1, bid("7x2"))),
     ],

@@ -93,6 +93,7 @@ STATE = state_to_json(start_game(2))
         (lambda: describe(Violation("late")), ValueError, "no sentence for the code 'late'"),
         (lambda: describe(Violation("too_few_aces")), ValueError, "lacks the numbers"),
         (lambda: describe(Violation("own_bid"), ["es"]), TypeError, "language must be a str"),
+        (lambda: describe(Violation("own_bid"), "es", []), TypeError, "^rules must be Rules"),
         (lambda: Move("forfeit", 0, turn_id="a b"), ValueError, "^turn_id must be 1 to 32 of"),
         (lambda: Move("forfeit", 0, turn_id=7), TypeError, "^turn_id must be a str"),
         (lambda: play(start_game(2), [], [[7], [1]]), ValueError, "from 1 to 6"),

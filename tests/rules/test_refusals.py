@@ -15,7 +15,10 @@ from cachito_rules import (
     Round,
     Standing,
     bid_odds,
+    call_stakes,
+    call_tally,
     checked_cup,
+    current_round,
     game_odds,
     play,
     seats_in,
@@ -41,6 +44,7 @@ BID = Bid(1, 2)
     [
         (lambda: game_odds(OVER), "game_over", "state dice_counts", GAME_OVER),
         (lambda: game_odds(SHOWN, seat=2), "no_such_seat", "seat", NO_SEAT_2),
+        (lambda: MADE.shown_by(2), "no_such_seat", "seat", NO_SEAT_2),
         (lambda: game_odds(ONE_OUT, seat=1), "seat_is_out", "seat", SEAT_1_IS_OUT),
         (
             lambda: game_odds(ONE_OUT, [1] * 6),
@@ -160,6 +164,8 @@ def test_a_cup_that_fits_is_given_back_and_all_the_dice_may_be_known():
     assert seats_in(ONE_OUT) == (0, 2)
 
 
+MADE = current_round(SHOWN)
+TALLY = call_tally(MADE, "dudo")
 # What can be made or asked, and the names of the arguments that it checks.
 CHECKING = {
     partial(Round, rules="perudo", dice_counts=(2, 2), starter=0): "starter palifico number "
@@ -172,6 +178,12 @@ CHECKING = {
     partial(start_game, players=2): "players starter keep_record",
     partial(game_odds, ONE_OUT): "known_dice seat",
     partial(checked_cup, ONE_OUT, cup=[1, 1]): "cup blind",
+    partial(MADE.shown_by): "seat",
+    partial(TALLY.of): "cup",
+    partial(TALLY.special): "cup",
+    partial(TALLY.wilds_in): "cup",
+    partial(TALLY.rolls, hidden=1): "hidden seen",
+    partial(call_stakes(MADE, "dudo", 1, 2).gains): "rules",
 }
 
 
@@ -192,6 +204,9 @@ def test_an_argument_of_the_wrong_type_is_named(asking, name):
         (lambda: Round("perudo", (2, 2), 0, bids_made=-1), "bids_made must be from 0 "),
         (lambda: GameState(dice_counts=(2, 2), round=0), "round must be from 1 "),
         (lambda: Move("forfeit", 0, round=0), "round must be from 1 "),
+        (lambda: MADE.shown_by(-1), "seat must be from 0 "),
+        (lambda: TALLY.of((4, 7)), "each of cup must be from 1 "),
+        (lambda: TALLY.rolls(-1), "hidden must be from 0 "),
         (lambda: Record([SAID] * 2000), "the length of history must be from 0 "),
         (lambda: state_from_json({"rond": 1}), "a field of state must be one of "),
     ],

@@ -70,9 +70,9 @@ def test_a_single_call_counts_wilds_outside_special_cups_and_belongs_to_no_round
 
 
 @pytest.mark.parametrize(
-    ("scoring", "gains"),
-    [("lose_dice", (-1, 0, 0)), ("lose_lives", (-1, 0, 0)), ("shed_dice", (0, 1, 1))],
+    ("name", "gains"), [("perudo", (-1, 0, 0)), ("dahua", (-1, 0, 0)), ("snyd", (0, 1, 1))]
 )
-def test_gains_are_in_what_the_table_plays_for(scoring, gains):
-    round_ = Round(ruleset(scoring=scoring), (5, 5, 5), 0).after_bid(Bid(3, 4))
-    assert call_stakes(round_, "dudo", 1, 2).gains(round_.rules) == gains
+def test_gains_are_in_what_the_table_plays_for(name, gains):
+    round_ = Round(name, (4, 4, 4), 0).after_bid(Bid(3, 4))
+    stakes = call_stakes(round_, "dudo", 1, 2)
+    assert stakes.gains(round_.rules) == stakes.gains(name) == gains

@@ -58,12 +58,15 @@ def test_a_loop_of_bids_repeats_an_id_only_without_a_record():
 
 def test_released_ids_never_change():
     in_palifico = GameState(dice_counts=(1, 1, 3), played_with_one_die=(1,), round=9, palifico=True)
-    results = script(""), script("2x4", in_palifico), script("2x3 paso 3x3", paso=True)
-    assert [each.turn.id for each in results] == [
-        "2ad3a00167b6bb9c",
-        "be973671cd8227e8",
-        "0028d52b66e728f4",
-    ]
+    released = {
+        "2ad3a00167b6bb9c": script(""),
+        "be973671cd8227e8": script("2x4", in_palifico),
+        "0028d52b66e728f4": script("2x3 paso 3x3", paso=True),
+        "33ad8beabc438b32": script("2x3z", to_zhai="ordinary"),
+        "ea67e7ac924d8ae0": script("", name="dahua"),
+        "71a60ef0831b6386": script("2x3+31", name="bluff"),
+    }
+    assert [each.turn.id for each in released.values()] == list(released)
 
 
 def test_the_rounds_cups_serve_its_call_and_no_other_move():
@@ -72,6 +75,7 @@ def test_the_rounds_cups_serve_its_call_and_no_other_move():
     own = Move("dudo", 1, cups=[[3] * 5] * 3)
     assert play(start_game(3), [moves[0], own], CUPS).resolutions[0].count == 15
     assert play(start_game(3), moves[:1], [[1], [2]]).valid
+    assert play(start_game(3), moves, CUPS[:1]).violation.code == "cups_do_not_match"
 
 
 @pytest.mark.parametrize(

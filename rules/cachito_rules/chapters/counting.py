@@ -8,13 +8,15 @@ from math import comb, factorial, prod
 from typing import NamedTuple
 
 from ..options.declarations import Rules
-from ..values.limits import FACES
+from ..values.arguments import as_faces, check_integer
+from ..values.limits import FACES, MAX_DICE
 from ..values.seats import DiceCounts
 from .calls import Call
 from .rounds import Round
 from .scoring import players_in
 
 _WHOLE_HAND = 5
+_are_faces = frozenset(FACES).issuperset
 
 
 class Tally(NamedTuple):
@@ -28,12 +30,16 @@ class Tally(NamedTuple):
 
     def of(self, cup: Sequence[int]) -> int:
         """What a whole cup counts."""
+        # A good tuple passes without a call, as a computer player weighs hundreds for one move.
+        if type(cup) is not tuple or not _are_faces(cup):
+            cup = as_faces("cup", cup)
         if self.special_cups and (special := self.special(cup)):
             return special[1]
         return sum(map(cup.count, self.faces))
 
     def special(self, cup: Sequence[int]) -> tuple[str, int] | None:
         """The rule by which `cup` counts as a whole, if one does, and what it then counts."""
+        cup = as_faces("cup", cup)
         size, faces = len(cup), set(cup)
         if "counts_nothing" in self.special_cups and size == len(faces) == _WHOLE_HAND:
             return "counts_nothing", 0
@@ -45,10 +51,13 @@ class Tally(NamedTuple):
 
     def wilds_in(self, cup: Sequence[int]) -> int:
         """The dice that count only as they are wild."""
+        cup = as_faces("cup", cup)
         return 0 if self.special_cups and self.special(cup) else self.of(cup) - cup.count(self.face)
 
     def rolls(self, hidden: int, seen: tuple[int, ...] = ()) -> list[int]:
         """For each count from none upward, how many rolls of a cup's hidden dice give it."""
+        check_integer("hidden", hidden, 0, MAX_DICE)
+        seen = as_faces("seen", seen)
         hits, size = len(self.faces), hidden + len(seen)
         misses, plain = len(FACES) - hits, self._replace(special_cups=())
         rolls = [0] * plain.of(seen)

@@ -113,6 +113,9 @@ class Round(_Fields):
         return self.seat_to_move in self.played_with_one_die
 
     def shown_by(self, seat: int) -> tuple[int, ...]:
+        if type(seat) is not int or not 0 <= seat < len(self.dice_counts):
+            check_seat("seat", seat)
+            require_seat(self.dice_counts, seat, "seat")
         return self.shown[seat] if self.shown else ()
 
     def before_any_bid(self) -> "Round":

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..options.declarations import Rules
+from ..options.rulesets import AnyRules, as_rules
 from .calls import Call
 from .counting import is_siciliana
 from .rounds import Round
@@ -21,9 +21,9 @@ class Stakes(NamedTuple):
     """The option, or its value, that set these stakes in place of the usual ones."""
     life_changes: tuple[int, ...] | None = None
 
-    def gains(self, rules: Rules) -> tuple[int, ...]:
+    def gains(self, rules: AnyRules) -> tuple[int, ...]:
         """How much nearer to winning each seat is, in whatever the table plays for."""
-        if rules.scoring == "shed_dice":
+        if as_rules(rules).scoring == "shed_dice":
             return tuple(-change for change in self.dice_changes)
         return self.life_changes or self.dice_changes
 

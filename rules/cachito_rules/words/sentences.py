@@ -6,7 +6,7 @@ from string import Formatter
 from typing import Any
 
 from ..chapters.resolution import Resolution
-from ..options.rulesets import DEFAULT_RULESET, AnyRules
+from ..options.rulesets import DEFAULT_RULESET, AnyRules, as_rules
 from ..values.arguments import check_type
 from ..values.violations import Violation
 from .catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue_of
@@ -35,8 +35,9 @@ def describe(
 ) -> str:
     """Why a move is illegal, or what a call found, in the vocabulary of `ruleset`."""
     if isinstance(outcome, Violation):
-        if type(language) is not str:
+        if type(language) is not str or type(ruleset) is not str:
             check_type("language", language, str)
+            as_rules(ruleset)
         cause = outcome.option or outcome.condition
         words, sentence, rest = _parsed(language, ruleset, outcome.code, cause)
         try:
