@@ -171,7 +171,9 @@ def test_pickles_of_the_first_release_open_whole():
     stored = pickle.loads((Path(__file__).parent / "pickles/1.0.0.pickle").read_bytes())
     result = play(start_game(2, house_rules={"wild": "sixes"}), stored["moves"])
     assert (stored["result"].state, stored["result"].turn) == (result.state, result.turn)
-    assert stored["result"].resolutions[0].dice_changes == (0, -1)
+    [ended], turn = stored["result"].resolutions, stored["turn"]
+    assert (ended.dice_changes, ended.wild_count) == ((0, -1), 0)
+    assert (turn.may_paso, turn.may_reverse, turn.siciliana, turn.id) == (False, False, False, "")
     assert stored["turn"].raises == result.turn.raises and isinstance(result.state, GameState)
     assert (stored["rules"], stored["context"]) == (ruleset("perudo"), BidContext(BID, 10))
     assert stored["violation"] == check_bid(Bid(1, 1))

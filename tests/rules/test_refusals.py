@@ -220,6 +220,7 @@ def test_a_round_takes_lists_and_fills_in_its_lives():
     lists = {"played_with_one_die": [1], "passed": [0], "standings": [Standing(2, 3)]}
     round_ = Round("dahua", [5, 5, 0], 0, shown=[[3, 1], [], []], **lists)
     assert round_[:2] == (start_game(2, "dahua").rules, (5, 5, 0))
+    assert (round_.number, round_.has_record) == (1, False)
     assert (round_.lives, round_.shown) == ((3, 3, 0), ((1, 3), (), ()))
     assert all(getattr(round_, name) == tuple(value) for name, value in lists.items())
     for wrong in ({"lives": [1]}, {"shown": [[1]]}):

@@ -13,6 +13,8 @@ from cachito_rules import (
     describe,
     resolve,
     ruleset,
+    state_from_json,
+    state_to_json,
 )
 from tests.games import CUPS, digits, script
 from tests.strategies import bid
@@ -47,6 +49,7 @@ def test_a_seat_that_finishes_has_the_best_place_and_play_goes_on():
     assert result.resolutions[0].standings == result.state.record.standings == (Standing(1, 1),)
     over = script("forfeit@0", result.state)
     assert (over.winner, over.state.starter, places(over.state)) == (1, 2, [(1, 1), (2, 2), (0, 3)])
+    assert state_from_json(state_to_json(over.state)) == over.state
 
 
 def test_seats_that_finish_together_share_a_place_and_a_forfeit_takes_the_worst():
