@@ -100,11 +100,9 @@ fuzz-%: $(VENV)/fuzz.installed
 	$(BIN)/python -m tests.fuzz.$* build/fuzz/$* -artifact_prefix=build/fuzz/ \
 		-max_total_time=$(FUZZ_SECONDS) -rss_limit_mb=512 -timeout=10
 
-# In a copy, as mutmut takes a module's name from its path. It lists the changes that no test caught.
+# Choose some in MUTANTS, as in: make mutation MUTANTS="*.x_settle_*"
 mutation: $(VENV)/mutation.installed $(VENV)/test.installed
-	rm -rf build/mutation && mkdir -p build/mutation
-	cp -R rules/cachito_rules tests pyproject.toml build/mutation
-	cd build/mutation && ../../$(BIN)/mutmut run && ../../$(BIN)/mutmut results
+	set -f; $(BIN)/python scripts/mutation.py $(MUTANTS)
 
 # Needs uv. Without its header, the output names no registry.
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate

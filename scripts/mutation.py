@@ -1,0 +1,100 @@
+"""Do the rules' tests notice each small change to `chapters` and `game`?
+
+It fails if a change survives that `equivalent_mutants.toml` does not explain, or if an explanation
+there fits no survivor. Name mutants as mutmut does, such as `*.x_settle_*`, to try only those.
+"""
+
+import ast
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections import Counter
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+COPY = ROOT / "build/mutation"
+EXPLANATIONS = ROOT / "tests/rules/equivalent_mutants.toml"
+# A change that loops for ever is noticed too.
+NOTICED = ("killed", "timeout")
+
+
+class Undecorated(ast.NodeTransformer):
+    """mutmut skips a decorated function. So properties are made by a call, and caches dropped."""
+
+    def visit_ClassDef(self, node: ast.ClassDef) -> ast.AST:
+        is_protocol = "Protocol" in map(ast.unparse, node.bases)
+        return node if is_protocol else self.generic_visit(node)
+
+    def visit_FunctionDef(self, node: ast.FunctionDef) -> list[ast.stmt]:
+        decorators, node.decorator_list = list(map(ast.unparse, node.decorator_list)), []
+        applied = (
+            f"{node.name} = {each}({node.name})" for each in decorators if "cache" not in each
+        )
+        return [node, *ast.parse("\n".join(applied)).body]
+
+
+def make_copy() -> None:
+    """mutmut takes a module's name from its path, so the package must be at the top."""
+    shutil.rmtree(COPY, ignore_errors=True)
+    shutil.copytree(ROOT / "rules/cachito_rules", COPY / "cachito_rules")
+    shutil.copytree(ROOT / "tests", COPY / "tests")
+    shutil.copy(ROOT / "pyproject.toml", COPY)
+    for folder in ("chapters", "game"):
+        for source in (COPY / "cachito_rules" / folder).glob("*.py"):
+            source.write_text(ast.unparse(Undecorated().visit(ast.parse(source.read_text()))))
+
+
+def mutmut(*arguments: str, quiet: bool = True) -> str:
+    command = [str(Path(sys.executable).with_name("mutmut")), *arguments]
+    return subprocess.run(command, cwd=COPY, check=True, capture_output=quiet, text=True).stdout
+
+
+def change_in(mutant: str) -> tuple[str, str]:
+    """The lines that it takes out, and those that it puts in."""
+    lines = mutmut("show", mutant).splitlines()[3:]
+    before, after = (
+        " ".join(line[1:].strip() for line in lines if line.startswith(sign)) for sign in "-+"
+    )
+    return before, after
+
+
+def function_of(mutant: str) -> str:
+    """`odds.Chances.of`, for `cachito_rules.chapters.odds.xǁChancesǁof__mutmut_3`."""
+    *_, module, mangled = mutant.rpartition("__mutmut_")[0].split(".")
+    return f"{module}.{mangled[2:].replace('ǁ', '.')}"
+
+
+def main(chosen: list[str]) -> None:
+    make_copy()
+    mutmut("run", *chosen, quiet=False)
+    listed = (line.strip().split(": ") for line in mutmut("results", "--all", "true").splitlines())
+    verdicts = {mutant: verdict for mutant, verdict in listed if verdict != "not checked"}
+    explained = {
+        (function, old, new)
+        for group in tomllib.loads(EXPLANATIONS.read_text())["equivalent"]
+        for function, old, *changes in group["changes"]
+        for new in changes
+    }
+    used, faults = set(), []
+    for mutant, verdict in verdicts.items():
+        if verdict not in NOTICED:
+            before, after = change_in(mutant)
+            fitting = {
+                (function, old, new)
+                for function, old, new in explained
+                if function == function_of(mutant) and before.replace(old, new, 1) == after
+            }
+            used |= fitting
+            if not (fitting and verdict == "survived"):
+                faults.append(f"{mutant}: {verdict}\n  - {before}\n  + {after}")
+    if not chosen:
+        faults += [f"No survivor is {each}" for each in sorted(explained - used)]
+    print(f"\n{len(verdicts):,} mutants:", dict(Counter(verdicts.values())))
+    if faults:
+        raise SystemExit("\n".join(faults))
+    print("Every survivor is explained.")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
