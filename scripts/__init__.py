@@ -1,1 +1,1 @@
-"""What makes the computer players' stored strategies."""
+"""What makes the computer players' stored strategies, and the mutation run."""
