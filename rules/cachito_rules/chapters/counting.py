@@ -33,13 +33,15 @@ class Tally(NamedTuple):
         # A good tuple passes without a call, as a computer player weighs hundreds for one move.
         if type(cup) is not tuple or not _are_faces(cup):
             cup = as_faces("cup", cup)
-        if self.special_cups and (special := self.special(cup)):
+        if self.special_cups and (special := self._special(cup)):
             return special[1]
         return sum(map(cup.count, self.faces))
 
     def special(self, cup: Sequence[int]) -> tuple[str, int] | None:
         """The rule by which `cup` counts as a whole, if one does, and what it then counts."""
-        cup = as_faces("cup", cup)
+        return self._special(as_faces("cup", cup))
+
+    def _special(self, cup: Sequence[int]) -> tuple[str, int] | None:
         size, faces = len(cup), set(cup)
         if "counts_nothing" in self.special_cups and size == len(faces) == _WHOLE_HAND:
             return "counts_nothing", 0
@@ -52,7 +54,7 @@ class Tally(NamedTuple):
     def wilds_in(self, cup: Sequence[int]) -> int:
         """The dice that count only as they are wild."""
         cup = as_faces("cup", cup)
-        return 0 if self.special_cups and self.special(cup) else self.of(cup) - cup.count(self.face)
+        return 0 if self._special(cup) else self.of(cup) - cup.count(self.face)
 
     def rolls(self, hidden: int, seen: tuple[int, ...] = ()) -> list[int]:
         """For each count from none upward, how many rolls of a cup's hidden dice give it."""
@@ -74,7 +76,7 @@ class Tally(NamedTuple):
 
 @lru_cache(maxsize=512)
 def _special_cups(tally: Tally, size: int) -> list[tuple[int, ...]]:
-    return list(filter(tally.special, combinations_with_replacement(FACES, size)))
+    return list(filter(tally._special, combinations_with_replacement(FACES, size)))
 
 
 def most_added(counts: DiceCounts, rules: Rules) -> int:
