@@ -12,6 +12,7 @@ from cachito_rules import (
     Record,
     call_tally,
     current_round,
+    current_turn,
     legal_raises,
     play,
 )
@@ -55,9 +56,11 @@ def _wins(
         ]
 
     if now.seat_to_move == 0:
+        turn = current_turn(state)
+        assert turn is not None
         by_move: dict[Bid | None, dict[_Cup, float]] = defaultdict(dict)
         for cup, weight in reach.items():
-            mix = mix_of(state, cup, level)
+            mix = mix_of(state, turn, cup, level)
             total = sum(share for _, share, _ in mix)
             for move, share, _ in mix:
                 by_move[move.bid if move.action == "bid" else None][cup] = weight * share / total

@@ -60,17 +60,17 @@ def suggest(
     random = SystemRandom() if seed is None else Random(place)
     turn = current_turn(state)
     assert turn is not None
-    mix = mix_of(state, dice, level, earlier, turn)
+    mix = mix_of(state, turn, dice, level, earlier)
     [(move, _, chance)] = random.choices(mix, [weight for _, weight, _ in mix])
     return Suggestion(replace(move, turn_id=turn.id), round(min(1.0, max(0.0, chance())), 4))
 
 
 def mix_of(
     state: GameState,
+    turn: Turn,
     dice: tuple[int, ...],
     level: str,
     earlier: Iterable[EarlierRound | Resolution] = (),
-    turn: Turn | None = None,
 ) -> list[tuple[SuggestedMove, float, Callable[[], float]]]:
     """Each move that it may make, with its weight and a way to get its chance. No dice is blind."""
     steps, skill = round_so_far(state), SKILLS[level]
@@ -89,8 +89,7 @@ def mix_of(
             for move, share in zip(moves, balanced.values(), strict=True)
         ]
 
-    beliefs, turn = Beliefs(steps, hand, skill.bids_read, leans), turn or current_turn(state)
-    assert turn is not None
+    beliefs = Beliefs(steps, hand, skill.bids_read, leans)
     choices = weigh_moves(beliefs, turn, skill.looks_ahead)
     best = max(choice.worth for choice in choices)
     return [
