@@ -6,6 +6,9 @@ import sys
 from collections import Counter
 from typing import Any
 
+from cachito_bots import MAX_EARLIER
+from cachito_rules import MAX_TEXT
+
 from .offline import answer
 
 _YOU = 0
@@ -21,7 +24,7 @@ def play(ruleset: str, language: str, players: int, level: str) -> None:
         print(turn["prompt"])
         while True:
             text = input(f"{sorted(cups[_YOU])} > ").encode(errors="replace").decode()
-            read = post("moves/parse", state=state, text=text[:200])
+            read = post("moves/parse", state=state, text=text[:MAX_TEXT])
             if not read["understood"]:
                 print(read["message"])
             elif lacking := Counter(read["move"].get("show", ())) - _hidden(cups, turn):
@@ -45,7 +48,7 @@ def play(ruleset: str, language: str, players: int, level: str) -> None:
         if (seat := turn["seat"]) == _YOU:
             move = typed_move()
         else:
-            asked = {"cup": cups[seat], "level": level, "earlier": earlier[-100:]}
+            asked = {"cup": cups[seat], "level": level, "earlier": earlier[-MAX_EARLIER:]}
             move = post("games/suggest", state=state, **asked)["move"]
         game = post("games/play", state=state, moves=[move], cups=cups, viewer=_YOU)
         earlier += game["resolutions"]
