@@ -22,7 +22,7 @@ import { revealScreen, winnerScreen } from "./reveal.js";
 import { openSeat, peopleLeft } from "./seats.js";
 import { sendingScreen } from "./sending.js";
 import { setupScreen } from "./setup.js";
-import { drawSheet } from "./sheets.js";
+import { drawSheet, sheetFor } from "./sheets.js";
 import { saved, session } from "./store.js";
 import { dodgeLastTap, rememberLayout } from "./taps.js";
 import { handoverScreen, turnAnnouncement, turnScreen, watchingScreen } from "./turn.js";
@@ -94,18 +94,16 @@ function draw() {
   show("screen", SCREENS[screen](game));
   show("footer", callsPanel(), referenceLink());
   show("announcer", announcement(screen, game));
-  let trouble;
-  const troubleOf = () => {
-    const failedLookUp = settleLookUps();
-    trouble = session.trouble ?? failedLookUp;
-    return trouble && troubleNotice(trouble);
-  };
-  drawSheet(game, troubleOf);
+  const sheet = sheetFor(game);
+  const failedLookUp = settleLookUps();
+  const trouble = session.trouble ?? failedLookUp;
+  const notice = trouble && troubleNotice(trouble);
+  drawSheet(sheet, notice);
   keepHistoryInStep();
   show("waiting", session.isSlow && html("p", {}, words().waiting));
   show(
     "trouble",
-    !session.sheet && troubleOf(),
+    !sheet && notice,
     session.cannotSave && html("p", { class: "refusal" }, words().cannotSave),
   );
 

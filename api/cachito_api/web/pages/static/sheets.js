@@ -16,17 +16,18 @@ const SHEETS = { rules: howToPlay, recap, menu, leave: leaving, end: ending };
 // Escape closes a dialog by itself.
 dialog.addEventListener("close", () => dialog.open || (session.sheet && openSheet(null)));
 
-/** `troubleOf` is called once the sheet has asked for all that it needs. */
-export function drawSheet(game, troubleOf) {
+export function sheetFor(game) {
   // Another tab may have ended the game that a dialog was about.
-  const sheet = session.sheet && SHEETS[session.sheet](game);
+  return session.sheet && SHEETS[session.sheet](game);
+}
+
+export function drawSheet(sheet, trouble) {
   if (!sheet) {
     session.sheet = null;
     dialog.close();
     return show("sheet");
   }
   const [title, ...content] = sheet;
-  const trouble = troubleOf();
   const isNew = dialog.dataset.sheet !== session.sheet || !dialog.open;
   dialog.dataset.sheet = session.sheet;
   show(
