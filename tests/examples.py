@@ -2,6 +2,7 @@
 
 import json
 
+from cachito_api.routes import OPERATIONS as DECLARED
 from tests.serving import ROOT
 
 SPEC_TEXT = (ROOT / "openapi/openapi.json").read_text(encoding="utf-8")
@@ -18,8 +19,13 @@ def _examples(part):
     return part["content"]["application/json"]["examples"]
 
 
+_PINNED = {(each.path, e.name): e.pinned for each in DECLARED for e in each.examples}
 EXAMPLES = [
-    (path, example["value"], _examples(operation["responses"]["200"])[name]["value"])
+    (
+        path,
+        example["value"] | _PINNED[path, name],
+        _examples(operation["responses"]["200"])[name]["value"],
+    )
     for method, path, operation in OPERATIONS
     if method == "post"
     for name, example in _examples(operation["requestBody"]).items()

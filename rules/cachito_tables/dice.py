@@ -5,10 +5,12 @@ import secrets
 from hashlib import sha256
 
 from cachito_bots import MAX_SEED
-from cachito_rules import FACES
+from cachito_rules import FACES, ContradictionError
 
+# RFC 2104: a key should be no shorter than the hash, and one longer than its block is hashed first.
 MIN_SECRET = 32
-MAX_SECRET = 128
+MAX_SECRET = 64
+_PUBLISHED_SECRET = "leave-the-secret-out-of-a-real-game"
 # The greatest multiple of six that fits a byte. Using the bytes above it would favour low faces.
 _FAIR_BYTES = 252
 _UNFAIR = bytes(range(_FAIR_BYTES, 256))
@@ -23,14 +25,22 @@ def check_secret(secret: str) -> None:
     """Its errors do not quote the secret."""
     if not isinstance(secret, str):
         raise TypeError(f"secret must be a str, not {type(secret).__name__}")
-    if not MIN_SECRET <= len(secret) <= MAX_SECRET:
-        raise ValueError(f"secret must have {MIN_SECRET} to {MAX_SECRET} characters")
     if secret.encode(errors="replace").decode() != secret:
-        raise ValueError("secret must be whole characters, but holds half of a surrogate pair")
+        fault = "must be whole characters, but holds half of a surrogate pair"
+    elif len(secret) < MIN_SECRET or len(secret.encode()) > MAX_SECRET:
+        fault = f"must have from {MIN_SECRET} characters to {MAX_SECRET} bytes of UTF-8"
+    elif secret == _PUBLISHED_SECRET:
+        fault = "was printed in the spec, so anyone can know its dice"
+    else:
+        return
+    detail = f"The secret {fault}. Leave it out, and the table gets a fresh one."
+    raise ContradictionError("invalid_request", detail, ("secret",))
 
 
 def seal_of(secret: str) -> str:
-    return sha256(secret.encode()).hexdigest()
+    """A stored table may have a longer secret. HMAC's key is then its hash, so that is sealed."""
+    key = secret.encode()
+    return sha256(sha256(key).digest() if len(key) > MAX_SECRET else key).hexdigest()
 
 
 def roll(secret: str, round_number: int, seat: int, shows: int, hidden: int) -> list[int]:

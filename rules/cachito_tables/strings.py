@@ -9,7 +9,7 @@ from zlib import crc32
 
 from cachito_rules import MAX_SEATS, language_of, play
 
-from .dice import check_secret
+from .dice import MIN_SECRET
 from .encoding import impossible_table, read_state, read_text, reading_a_table, write_text
 from .log import Log
 from .notation import read_moves, write_moves
@@ -57,8 +57,7 @@ def _table_in(
         raise ValueError("these are not the moves of one round")
     seat_count = len(state.dice_counts)
     language, *lines, secret = read_text(setup).split("\n", seat_count + 1)
-    check_secret(secret)
-    if len(lines) != seat_count:
+    if len(lines) != seat_count or len(secret) < MIN_SECRET:
         raise ValueError("these are not this game's seats")
     seats = tuple([Seat(*[each or None for each in line.split("\t")]) for line in lines])
     guesses = tuple(read_moves(guessed, MAX_SEATS))

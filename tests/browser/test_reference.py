@@ -32,7 +32,10 @@ def test_try_it_out_works_on_each_example(browser, server):
                         ".opblock-section-request-body .examples-select select"
                     ).select_option(name)
                     sent.append((path, execute(page, block)))
-    assert sent == [(path, reply) for path, _, reply in EXAMPLES]
+    for (path, reply), (expected_path, body, expected) in zip(sent, EXAMPLES, strict=True):
+        assert (path, reply.keys()) == (expected_path, expected.keys())
+        # The page leaves the secret out, so its dice are fresh.
+        assert (reply == expected) == ("secret" not in body)
 
 
 @pytest.mark.parametrize("path", ["/docs", "/docs/"])

@@ -44,13 +44,13 @@ def test_these_dice_never_change():
 
 
 def test_a_view_has_a_prompt_while_the_game_lasts_and_then_the_winner_and_the_secret():
-    first = open_table([Seat()] * 2, starter=1, secret="s" * 128)
+    first = open_table([Seat()] * 2, starter=1, secret="s" * 64)
     last = act(first.table, 0, move=TableMove("forfeit"))
     for view in (*first.views, first.public):
         assert (view.turn.seat, view.winner, view.secret) == (1, None, None)
         assert view.prompt.startswith("Your turn") == (view.seat == 1)
     for view in (*last.views, last.public):
-        assert (view.prompt, view.winner, view.secret) == (None, 1, "s" * 128)
+        assert (view.prompt, view.winner, view.secret) == (None, 1, "s" * 64)
 
 
 def test_a_bid_that_reverses_is_remembered():
@@ -273,9 +273,9 @@ def test_a_malformed_move_is_pointed_at(move, field):
         (lambda: Seat("\ud800"), ValueError, "surrogate"),
         (lambda: open_table(["North", "South"]), TypeError, "^each of seats must be a Seat$"),
         (lambda: open_table([Seat()]), ValueError, "from 2 to 20"),
-        (lambda: opened(secret="a" * 31), ValueError, "32 to 128 characters"),
-        (lambda: opened(secret="a" * 129), ValueError, "32 to 128 characters"),
-        (lambda: opened(secret="\ud800" * 32), ValueError, "^secret .* surrogate pair$"),
+        (lambda: opened(secret="a" * 31), ValueError, "32 characters to 64 bytes"),
+        (lambda: opened(secret="a" * 65), ValueError, "32 characters to 64 bytes"),
+        (lambda: opened(secret="\ud800" * 32), ValueError, "^The secret .* surrogate pair"),
         (lambda: opened(secret=b"a" * 32), TypeError, "secret must be a str, not bytes"),
         (lambda: act(opened()), TypeError, "table must be a str, not TableReply"),
         (lambda: act(opened().table, 0, move="dudo"), TypeError, "move must be of type TableMove"),

@@ -28,7 +28,7 @@ def cases(seed: int = 0) -> Iterator[Json]:
     for operation in OPERATIONS:
         route = operation.path.removeprefix("/v1/")
         for example in operation.examples:
-            recorder.post(route, example.request)
+            recorder.post(route, example.request | example.pinned)
         if operation.conflicts:
             recorder.post(route, operation.conflicts.example)
     for recorder.language in LANGUAGES:

@@ -75,7 +75,10 @@ class Boolean(fields.Boolean):
 
 
 class Text(fields.String):
-    """A string of bounded length. `characters` is a regex class, and `rule` says it in words."""
+    """A string of bounded length. `characters` is a regex class, and `rule` says it in words.
+
+    `advice` follows the refusal of a length.
+    """
 
     def __init__(
         self,
@@ -85,10 +88,12 @@ class Text(fields.String):
         *,
         characters: str = "",
         rule: str = "",
+        advice: str = "",
         optional: bool = False,
     ) -> None:
         super().__init__(**_common(description, optional))
         self.least, self.most, self.characters, self._rule = least, most, characters, rule
+        self._advice = advice
         pattern = {"pattern": f"^{characters}*$"} if characters else {}
         self.metadata = {**self.metadata, "minLength": least, "maxLength": most, **pattern}
 
@@ -97,7 +102,8 @@ class Text(fields.String):
             raise _wrong_type("a string", value)
         if not self.least <= len(value) <= self.most:
             bounds = f"from {self.least} to" if self.least else "at most"
-            raise ValidationError(f"Must have {bounds} {self.most} characters, not {len(value)}.")
+            fault = f"Must have {bounds} {self.most} characters, not {len(value)}."
+            raise ValidationError(f"{fault} {self._advice}".rstrip())
         if re.search("[\ud800-\udfff]", value):
             raise ValidationError("Must be whole characters, but holds half of a surrogate pair.")
         if self.characters and (stray := re.sub(self.characters, "", value)):

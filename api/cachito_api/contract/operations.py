@@ -27,6 +27,9 @@ class Example:
     summary: str
     request: dict[str, Any]
     reply: dict[str, Any] | None = None
+    pinned: dict[str, Any] = field(default_factory=dict)
+    """Fields that fix what the request leaves to chance. The reply uses them, but no reader sees
+    them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,4 +181,7 @@ def _conflict(error: ContradictionError, house_rules: Mapping[str, object]) -> P
     path = error.path
     if path[0] == "rules":
         path = ("house_rules", path[1]) if path[1] in house_rules else ("ruleset",)
-    return ProblemError(409, error.code, error.detail, [Fault.at(path, error.detail)])
+    faults = [Fault.at(path, error.detail)]
+    if error.code == "invalid_request":
+        return problems.invalid_request(faults)
+    return ProblemError(409, error.code, error.detail, faults)

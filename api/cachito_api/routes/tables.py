@@ -59,7 +59,9 @@ class OpenTableRequestSchema(RulesChoiceSchema):
     secret = Text(
         MIN_SECRET,
         MAX_SECRET,
-        "All the dice follow from it, so give one only to repeat a game. Absent: a fresh one.",
+        f"All the dice follow from it, so give one only to repeat a game. At most {MAX_SECRET} "
+        "bytes of UTF-8. Absent: a fresh one.",
+        advice="Leave it out, and the table gets a fresh one.",
         optional=True,
     )
 
@@ -164,8 +166,9 @@ def open_table(request: OpenTableRequest, language: str) -> TableReply:
 def act_at_table(request: ActRequest) -> TableReply:
     """Act at a table
 
-    It plays one move at most. The same request always gets the same reply, so a retry is safe, and
-    an undo is an older `table`. An illegal move is a 200 whose `outcome` is `refused`.
+    It plays one move at most. The same request always gets the same reply, so a retry is safe. An
+    older `table` is for nothing else, as it has the same dice. An illegal move is a 200 whose
+    `outcome` is `refused`.
     """
     acted = cachito_tables.act(
         request.table, request.seat, move=request.move, text=request.text, timeout=request.timeout

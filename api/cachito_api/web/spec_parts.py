@@ -133,7 +133,9 @@ def operation_doc(operation: Operation) -> dict[str, Any]:
         named = {e.name: {"summary": e.summary, "value": value_of(e)} for e in operation.examples}
         return {"content": {"application/json": {"schema": schema, "examples": named}}}
 
-    replies = content(operation.reply, lambda e: e.reply or operation.answer_json(e.request))
+    replies = content(
+        operation.reply, lambda e: e.reply or operation.answer_json(e.request | e.pinned)
+    )
     success = {"description": description_of(type(operation.reply)), **replies}
     responses = {200: success, **error_replies(400, 408, 413, 415, 422)}
     if operation.conflicts:

@@ -21,5 +21,10 @@ class ContradictionError(ValueError):
         return ContradictionError(self.code, self.detail, (*outer, *self.path))
 
 
+def invalid(detail: str, *path: str | int) -> ContradictionError:
+    """For an argument that is wrong in a way that its type cannot say. The API gives a 422."""
+    return ContradictionError("invalid_request", detail, path)
+
+
 def impossible(detail: str, *path: str | int) -> ContradictionError:
     return ContradictionError("impossible_state", detail, path)

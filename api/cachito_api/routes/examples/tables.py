@@ -6,14 +6,19 @@ from cachito_tables import Seat, TableMove, act, open_table
 from ...contract.operations import Example
 from .shorthand import example_bid
 
-_SECRET = "leave-the-secret-out-of-a-real-game"
+_SECRET = "this makes the examples the same every time"
 _SEATS = [{"name": "North"}, {"name": "South", "computer": "normal"}]
 _OPENED = open_table([Seat(**each) for each in _SEATS], secret=_SECRET).table
 _MOVE = {"action": "bid", "bid": example_bid(2, 4)}
 _AFTER_A_BID = act(_OPENED, 0, move=TableMove("bid", Bid(2, 4))).table
 
 OPEN = [
-    Example("against_a_computer", "One person, one computer", {"seats": _SEATS, "secret": _SECRET})
+    Example(
+        "against_a_computer",
+        "One person, one computer. Your dice will differ",
+        {"seats": _SEATS},
+        pinned={"secret": _SECRET},
+    )
 ]
 OPEN_CONFLICT = {"seats": _SEATS, "starter": 5}
 ACT = [
