@@ -40,7 +40,7 @@ def request_for(state, random):
 
 def from_games(seats, count, house_rules=None, name="cachito"):
     """States from games of a fixed rival, so that making them warms no cache of the player's."""
-    opening = start_game(seats, name, house_rules=house_rules or {}, keep_record=True)
+    opening = start_game(seats, name, house_rules=house_rules or {})
     games = (play_out(opening, [player_named("reader")] * seats, seed) for seed in range(count))
     return islice((each.state for game in games for each in game if each.turn), count)
 
@@ -57,7 +57,7 @@ def with_full_histories(count):
     loop = [
         Move("bid", at % 20, Bid(59, 4) if at % 2 else Bid(60, 3)) for at in range(MAX_BIDS - 13)
     ]
-    start = play(start_game(20, house_rules=TEN_DICE, keep_record=True), loop).state
+    start = play(start_game(20, house_rules=TEN_DICE), loop).state
     for seed in range(count):
         state, random = start, Random(seed)
         for _ in range(12):
@@ -78,7 +78,7 @@ def filling_requests():
 
 def with_earlier_rounds(seats, count, level):
     """Requests that each carry 30 whole resolutions, from games at such a table."""
-    opening, random = start_game(seats, keep_record=True), Random(2)
+    opening, random = start_game(seats), Random(2)
     games = (play_out(opening, [player_named("bluffer")] * seats, seed) for seed in range(9))
     ended = [each for game in games for result in game for each in result.resolutions][:30]
     earlier = [ResolutionSchema().dump(worded(each, "en", "cachito")) for each in ended]

@@ -31,7 +31,7 @@ def coached(state, cup, random):
 
 def game(players, seed, ruleset="cachito"):
     """Its opening, its moves with their cups, and its last state."""
-    opening = start_game(len(players), ruleset, starter=seed % len(players), keep_record=True)
+    opening = start_game(len(players), ruleset, starter=seed % len(players))
     chosen, earlier, moves = [], [], []
 
     def noting(player):
@@ -61,7 +61,7 @@ def forecasts(seeds, ruleset, level="normal"):
     """Each seat's chance at each round's start, with its share of first place in the end."""
     for seed in seeds:
         seats = Random(seed).choice((2, 2, 3, 4, 6))
-        opening = start_game(seats, ruleset, starter=seed % seats, keep_record=True)
+        opening = start_game(seats, ruleset, starter=seed % seats)
         results = play_out(opening, [player_named(level)] * seats, seed)
         *rounds, last = (current_round(each.state) for each in results if each.resolutions)
         for seat in range(seats):

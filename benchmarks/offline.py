@@ -49,7 +49,7 @@ def requests():
     """From four-seat games with a record, as the playground keeps."""
     moves, suggestions, random = [], [], Random(0)
     for seed in range(10):
-        for state, move, _ in random_game(start_game(4, keep_record=True), seed):
+        for state, move, _ in random_game(start_game(4), seed):
             sent = {"action": move.action, "seat": move.seat, "cups": move.cups}
             if move.bid:
                 sent["bid"] = {"quantity": move.bid.quantity, "face": move.bid.face}

@@ -70,7 +70,7 @@ def single_moves(count):
 
 def long_round(size):
     """One game's first `size` moves, in rounds as long as a record allows: 1,200 bids."""
-    state = start_game(20, house_rules={"dice_per_player": 10}, keep_record=True)
+    state = start_game(20, house_rules={"dice_per_player": 10})
     opening, moves = plain(state), []
     while len(moves) < size:
         turn, made = current_turn(state), len(state.record.history)
@@ -93,7 +93,7 @@ def hosted_moves(tables=200):
 
 def _moves_at(table):
     rng, name = random.Random(table), ("cachito", "perudo")[table % 2]
-    opening = start_game((2, 2, 2, 4, 4, 6)[table // 2 % 6], name, keep_record=True)
+    opening = start_game((2, 2, 2, 4, 4, 6)[table // 2 % 6], name)
     # Each table is somewhere in its game when it is first seen.
     steps = list(islice(random_game(opening, table), rng.randrange(10 * len(opening.dice_counts))))
     state = steps[-1][0] if steps else opening

@@ -11,19 +11,24 @@ from tests.games import offers_in
 SECRET = "a secret for tests, of 32 or more characters"
 
 
-def opened(seats=3, ruleset="cachito", secret=SECRET, **house_rules):
+def opened(seats=3, ruleset="cachito", secret=SECRET, hints=None, **house_rules):
     seats = [Seat()] * seats if isinstance(seats, int) else seats
-    return open_table(seats, ruleset, house_rules=house_rules, secret=secret)
+    return open_table(seats, ruleset, house_rules=house_rules, secret=secret, hints=hints)
+
+
+def tap(reply, seat, action, *details, **more):
+    """A move with the id of this turn, unless it is given another."""
+    turn = reply.public.turn
+    move = TableMove(action, *details, **{"turn_id": turn.id if turn else "over"} | more)
+    return act(reply.table, seat, move=move)
 
 
 def bid(reply, quantity, face, **more):
-    return act(
-        reply.table, reply.public.turn.seat, move=TableMove("bid", Bid(quantity, face), **more)
-    )
+    return tap(reply, reply.public.turn.seat, "bid", Bid(quantity, face), **more)
 
 
 def call(reply, action="dudo"):
-    return act(reply.table, reply.public.turn.seat, move=TableMove(action))
+    return tap(reply, reply.public.turn.seat, action)
 
 
 def some_move(view, random, calling=0.3):

@@ -13,7 +13,7 @@ from cachito_rules import Bid, Move, current_turn, parse_move, play, start_game
 
 
 def after(ruleset, players, *bids):
-    state = start_game(players, ruleset, keep_record=True)
+    state = start_game(players, ruleset)
     for quantity, face, *zhai in bids:
         move = Move("bid", current_turn(state).seat, Bid(quantity, face, bool(zhai)))
         result = play(state, [move])

@@ -29,7 +29,9 @@ def play(ruleset: str, language: str, players: int, level: str) -> None:
             print(view.prompt)
         elif reply.outcome == "ignored":
             print(how_to_type.text)
-        reply = act(reply.table, _YOU, text=input("> "))
+        reply = act(
+            reply.table, _YOU, text=input("> "), turn_id=view.turn.id if view.turn else None
+        )
 
 
 def _offer_a_review(game: Replay, language: str) -> None:

@@ -9,4 +9,4 @@ images:
   - name: cachito-api
     # Where you pushed the image.
     newName: registry.example.com/cachito-api
-    newTag: 1.3.0
+    newTag: 2.0.0

@@ -58,7 +58,7 @@ def act(token: str) -> Any:
     seat, sent = tokens.index(token) if token in tokens else abort(404), request.get_json()
     with lock:
         table, turn = {"table": game["table"]}, game["public"].get("turn")
-        if said := {name: sent[name] for name in ("move", "text") if name in sent}:
+        if said := {name: sent[name] for name in ("move", "text", "turn_id") if name in sent}:
             keep(post("tables/act", table | said | {"seat": seat}))
         elif not turn and "rematch" in sent:
             start()

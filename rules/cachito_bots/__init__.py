@@ -3,13 +3,12 @@
 The names listed here are the public ones; the modules behind them may change.
 """
 
-import sys
+from cachito_rules.pickles import keep_pickles_opening
 
 from .coach.reviewing import MAX_REVIEWED_MOVES, Advice, Review, ReviewedMove, review
 from .levels import DEFAULT_LEVEL, LEVELS, LEVELS_THAT_LEARN
 from .moves import SuggestedMove
 from .player import MAX_SEED, Suggestion, suggest
-from .reasoning import habits
 from .reasoning.habits import MAX_EARLIER, EarlierRound
 
 __all__ = [
@@ -29,5 +28,4 @@ __all__ = [
     "suggest",
 ]
 
-# Where the pickles of 1.2.0 look for `EarlierRound`.
-sys.modules[f"{__name__}.habits"] = habits
+keep_pickles_opening(__name__)

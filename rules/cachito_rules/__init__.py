@@ -20,11 +20,11 @@ from .game.state import GameState, checked_cup, current_round, round_so_far, sea
 from .game.state_json import state_from_json, state_to_json
 from .game.turn_ids import MAX_TURN_ID, TURN_ID_CHARACTERS
 from .game.turns import Turn, current_turn, legal_actions
-from .old_names import keep_pickles_opening
 from .options.declarations import OPTIONS, Option, Rules
 from .options.house_rules import HouseRules
 from .options.needs import OptionValue
 from .options.rulesets import DEFAULT_RULESET, RULESETS, Ruleset, ruleset
+from .pickles import keep_pickles_opening
 from .questions.aces import from_aces, to_aces
 from .questions.bids import check_bid, legal_raises
 from .questions.calls import resolve
@@ -169,4 +169,4 @@ __all__ = [
     "to_aces",
 ]
 
-keep_pickles_opening({name: globals()[name] for name in __all__})
+keep_pickles_opening(__name__)

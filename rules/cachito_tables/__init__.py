@@ -3,6 +3,8 @@
 The names listed here are the public ones; the modules behind them may change.
 """
 
+from cachito_rules.pickles import keep_pickles_opening
+
 from .acting import TableMove, act, open_table, view_table
 from .dice import MAX_SECRET, MIN_SECRET
 from .log import MAX_REMEMBERED_MOVES, Replay
@@ -23,3 +25,5 @@ __all__ = [
     "open_table",
     "view_table",
 ]
+
+keep_pickles_opening(__name__)

@@ -23,7 +23,7 @@ from cachito_rules import (
 
 from .chat import hear
 from .computers import computers_move
-from .dice import check_secret, new_secret
+from .dice import check_secret, game_id_of, new_secret
 from .encoding import read_state, reading_a_table, write_state
 from .log import Log
 from .moving import play_move, refusal
@@ -46,6 +46,7 @@ class TableMove:
     show: Sequence[int] | None = None
     reverse: bool = False
     turn_id: str | None = None
+    """The `id` of the turn that the player saw. Only a forfeit may lack it."""
 
 
 def open_table(
@@ -56,22 +57,24 @@ def open_table(
     starter: int = 0,
     secret: str | None = None,
     language: str = DEFAULT_LANGUAGE,
+    hints: bool | None = None,
 ) -> TableReply:
     """Seat 2 to 20 players, and roll the first round.
 
     The dice follow from `secret`, so leave it out of a real game. `language` is that of the public
-    view, and of each seat that has none.
+    view, and of each seat that has none. By default there are `hints` only where one person plays.
     """
     seats = tuple(seats)
     if not all(isinstance(each, Seat) for each in seats):
         raise TypeError("each of seats must be a Seat")
+    if hints is not None and type(hints) is not bool:
+        raise TypeError(f"hints must be of type bool, not {type(hints).__name__}")
     secret = new_secret() if secret is None else secret
     check_secret(secret)
-    state = start_game(
-        len(seats), ruleset, house_rules=house_rules, starter=starter, keep_record=True
-    )
-    stored = write_state(state)
-    table = Table(secret, seats, language_of(language), state, stored, "", Log(stored))
+    state = start_game(len(seats), ruleset, house_rules=house_rules, starter=starter)
+    stored, game_id = write_state(state), game_id_of(secret)
+    state, log = replace(state, game_id=game_id), Log(game_id, stored)
+    table = Table(secret, seats, language_of(language), hints, state, stored, "", log)
     return reply_at(table, News(round_start=state, repeats_cups=True))
 
 
@@ -82,20 +85,22 @@ def act(
     move: TableMove | None = None,
     text: str | None = None,
     timeout: str | None = None,
+    turn_id: str | None = None,
 ) -> TableReply:
     """Play one move at most. With only the `table`, it is a computer's.
 
     A person's `seat` comes with one of a `move`, the `text` of any chat message, and the id of a
-    turn whose `timeout` has come. The same arguments always give the same reply.
+    turn whose `timeout` has come. Beside a `text`, `turn_id` is the turn that its writer saw.
+    The same arguments always give the same reply.
     """
-    _check_input(seat, {"move": move, "text": text, "timeout": timeout})
+    _check_input(seat, {"move": move, "text": text, "timeout": timeout}, turn_id)
     at = read_table(table)
     if seat is None:
         return _computers_turn(at)
     _require_person(at, seat)
     if move is not None:
         return play_move(at, _made_by(seat, move))
-    return hear(at, seat, text) if text is not None else _time_out(at, seat, timeout)
+    return hear(at, seat, text, turn_id) if text is not None else _time_out(at, seat, timeout)
 
 
 def view_table(table: str) -> TableReply:
@@ -104,7 +109,7 @@ def view_table(table: str) -> TableReply:
     ended: list[Step] = []
     this_round: list[Step] = []
     with reading_a_table():
-        start, recent = read_state(at.round_start), at.log.since_last_called()
+        start, recent = read_state(at.round_start, at.log.game_id), at.log.since_last_called()
         if play(recent.state, recent.moves, on_step=ended.append).state != start:
             raise ValueError("the log does not lead to this round")
     play(start, read_moves(at.round_moves), on_step=this_round.append)
@@ -117,8 +122,8 @@ def _as_only_move(step: Step) -> Step:
     return step._replace(resolution=step.resolution and replace(step.resolution, move_index=0))
 
 
-def _check_input(seat: int | None, inputs: Mapping[str, object]) -> None:
-    for name, value in {"seat": seat, **inputs}.items():
+def _check_input(seat: int | None, inputs: Mapping[str, object], turn_id: str | None) -> None:
+    for name, value in {"seat": seat, "turn_id": turn_id, **inputs}.items():
         kind = {"seat": int, "move": TableMove}.get(name, str)
         if value is not None and type(value) is not kind:
             raise TypeError(f"{name} must be of type {kind.__name__}, not {type(value).__name__}")
@@ -129,6 +134,9 @@ def _check_input(seat: int | None, inputs: Mapping[str, object]) -> None:
     if seat is not None and len(given) != 1:
         detail = "seat needs exactly one of the fields move, text and timeout."
         raise ContradictionError("malformed_move", detail, (given[-1] if given else "seat",))
+    if turn_id is not None and given != ["text"]:
+        detail = "turn_id goes beside text. A move has its own, as move.turn_id."
+        raise ContradictionError("malformed_move", detail, ("turn_id",))
 
 
 def _require_person(table: Table, seat: int) -> None:
@@ -141,6 +149,9 @@ def _require_person(table: Table, seat: int) -> None:
 
 
 def _made_by(seat: int, move: TableMove) -> Move:
+    if move.turn_id is None and move.action != "forfeit":
+        detail = "A move needs turn_id. Send the id of the turn that the player saw."
+        raise ContradictionError("invalid_request", detail, ("move", "turn_id"))
     try:
         return Move(
             move.action, seat, move.bid, None, move.reverse, turn_id=move.turn_id, show=move.show

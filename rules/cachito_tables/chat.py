@@ -3,18 +3,22 @@
 from dataclasses import replace
 
 from cachito_bots import DEFAULT_LEVEL
-from cachito_rules import Event, Move, read_chat
+from cachito_rules import Event, Move, Violation, read_chat, says_yes
 
 from .computers import suggestion_at
-from .moving import play_move
+from .moving import play_move, refusal
 from .replies import TableReply, reply_at
 from .table import Table
 from .views import News
 
 
-def hear(table: Table, seat: int, text: str) -> TableReply:
+def hear(table: Table, seat: int, text: str, turn_id: str | None) -> TableReply:
     asked = next((each for each in table.guesses if each.seat == seat), None)
     read = read_chat(table.state, text, seat, table.language_at(seat), asked)
+    turn = table.turn() if turn_id else None
+    # The question that a late "yes" answers went with its turn.
+    if turn and turn.id != turn_id and (read.move or says_yes(text)):
+        return refusal(table, seat, Violation("turn_has_changed"))
     if read.move:
         return play_move(table, read.move)
     if read.intent:
@@ -35,7 +39,7 @@ def _answer(table: Table, seat: int, intent: str) -> tuple[Event, ...]:
     narrator, turn = table.narrator(seat), table.turn()
     if intent == "cup" and turn and (cup := table.cup(seat)):
         return (replace(narrator.cup(cup), kind="answer"),)
-    if intent == "hint" and turn and turn.seat == seat:
+    if intent == "hint" and table.gives_hints and turn and turn.seat == seat:
         advice = suggestion_at(table, DEFAULT_LEVEL)
         return (narrator.hint(table.state, advice.move.with_cups(()), advice.chance),)
-    return narrator.answer(intent, table.state)
+    return narrator.answer(intent, table.state, hints=table.gives_hints)

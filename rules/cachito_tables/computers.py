@@ -1,7 +1,5 @@
 """A computer's choice at a table: for its own seat, for one whose time ran out, or as a hint."""
 
-from dataclasses import replace
-
 from cachito_bots import LEVELS_THAT_LEARN, Suggestion, suggest
 from cachito_rules import ContradictionError, Move, current_round
 
@@ -23,4 +21,4 @@ def suggestion_at(table: Table, level: str) -> Suggestion:
 
 
 def computers_move(table: Table, level: str) -> Move:
-    return replace(suggestion_at(table, level).move.with_cups(()), turn_id=None)
+    return suggestion_at(table, level).move.with_cups(())

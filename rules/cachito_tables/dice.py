@@ -43,6 +43,10 @@ def seal_of(secret: str) -> str:
     return sha256(sha256(key).digest() if len(key) > MAX_SECRET else key).hexdigest()
 
 
+def game_id_of(secret: str) -> str:
+    return seal_of(secret)[:16]
+
+
 def roll(secret: str, round_number: int, seat: int, shows: int, hidden: int) -> list[int]:
     """A seat's hidden dice, after it has shown dice `shows` times in the round."""
     # The chance that fewer than ten of the 32 bytes are fair is under 1 in 10^34.

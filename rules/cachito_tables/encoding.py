@@ -28,17 +28,19 @@ def read_text(part: str) -> str:
 
 
 def write_state(state: GameState) -> str:
-    return write_text(json.dumps(state_to_json(state), separators=(",", ":")))
+    """Without its `game_id`, which follows from the secret."""
+    stored = {name: each for name, each in state_to_json(state).items() if name != "game_id"}
+    return write_text(json.dumps(stored, separators=(",", ":")))
 
 
 # Every move of a round reads it, and it holds no secret.
 @lru_cache(maxsize=1024)
-def read_state(part: str) -> GameState:
+def read_state(part: str, game_id: str | None) -> GameState:
     """A state between two rounds."""
     text = read_text(part)
     if text.count("[") + text.count("{") > _MOST_BRACKETS:
         raise ValueError("this is no state")
-    state = state_from_json(json.loads(text))
+    state = state_from_json(json.loads(text) | {"game_id": game_id})
     if state.record is None or state.record.history:
         raise ValueError("this state does not begin a round")
     return state

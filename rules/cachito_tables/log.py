@@ -24,6 +24,7 @@ class Replay:
 class Log(NamedTuple):
     """Its methods raise ValueError or TypeError on text that no table wrote."""
 
+    game_id: str
     first_state: str
     """The state that began the oldest round that is remembered."""
     last_called_state: str = ""
@@ -40,16 +41,16 @@ class Log(NamedTuple):
         """With one more round: the state that `began` it, and its `moves`, both as stored."""
         rounds = self.rounds + write_round(ending.before.palifico, ending.cups, moves)
         last_called = began if ending.cups else self.last_called_state
-        log = Log(self.first_state, last_called, rounds + _AFTER_A_ROUND)
+        log = Log(self.game_id, self.first_state, last_called, rounds + _AFTER_A_ROUND)
         while log.rounds.count(BEFORE_A_MOVE) > MAX_REMEMBERED_MOVES:
             oldest, _, rest = log.rounds.partition(_AFTER_A_ROUND)
-            following = play(read_state(log.first_state), read_round(oldest)[1]).state
+            following = play(read_state(log.first_state, log.game_id), read_round(oldest)[1]).state
             log = log._replace(first_state=write_state(following), rounds=rest)
         return log
 
     def replay(self) -> Replay:
         moves = (move for text in self._each_round() for move in read_round(text)[1])
-        return Replay(read_state(self.first_state), tuple(moves))
+        return Replay(read_state(self.first_state, self.game_id), tuple(moves))
 
     def since_last_called(self) -> Replay:
         """From the start of the last round that was called, or else all that is remembered."""
@@ -57,8 +58,8 @@ class Log(NamedTuple):
         for text in reversed(self._each_round()):
             moves[:0] = ended = read_round(text)[1]
             if ended[-1].cups:
-                return Replay(read_state(self.last_called_state), tuple(moves))
-        return Replay(read_state(self.first_state), tuple(moves))
+                return Replay(read_state(self.last_called_state, self.game_id), tuple(moves))
+        return Replay(read_state(self.first_state, self.game_id), tuple(moves))
 
     def earlier_rounds(self) -> list[EarlierRound]:
         """The latest rounds whose cups were lifted, for a computer that learns."""

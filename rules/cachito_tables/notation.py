@@ -49,7 +49,7 @@ def read_round(text: str) -> tuple[bool, list[Move]]:
 
 def _write_move(move: Move) -> str:
     text = f"{move.seat}{_LETTERS[move.action]}"
-    if move.action == "bid" and (bid := move.bid):
+    if bid := move.bid:
         text += f"{bid.quantity}{bid.face}{'z' * bool(bid.zhai)}{'r' * bool(move.reverse)}"
     return f"{text}s{_digits(move.show)}" if move.show else text
 

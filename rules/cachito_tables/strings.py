@@ -9,13 +9,16 @@ from zlib import crc32
 
 from cachito_rules import MAX_SEATS, language_of, play
 
-from .dice import MIN_SECRET
+from .dice import MIN_SECRET, game_id_of
 from .encoding import impossible_table, read_state, read_text, reading_a_table, write_text
 from .log import Log
 from .notation import read_moves, write_moves
 from .table import Seat, Table
 
-_VERSION = "table1"
+_VERSION = "table2"
+# Each is the one before with more that it may hold, so one reader serves all.
+_READABLE = ("table1", _VERSION)
+_HINTS = {"": None, "hints": True, "no hints": False}
 _PARTS = 7
 
 
@@ -24,9 +27,10 @@ def write_table(table: Table) -> str:
         "\t".join((each.name or "", each.language or "", each.computer or ""))
         for each in table.seats
     )
-    setup = write_text("\n".join((table.language, *seats, table.secret)))
+    [hints] = (text for text, value in _HINTS.items() if value is table.hints)
+    setup = write_text("\n".join((f"{table.language}\t{hints}", *seats, table.secret)))
     guesses = write_moves(table.guesses)
-    body = ".".join((table.round_start, table.round_moves, guesses, *table.log, setup))
+    body = ".".join((table.round_start, table.round_moves, guesses, *table.log[1:], setup))
     return f"{_VERSION}.{_checksum(body)}.{body}"
 
 
@@ -35,7 +39,7 @@ def read_table(text: str) -> Table:
         raise TypeError(f"table must be a str, not {type(text).__name__}")
     # A file or a database column may have added a line end or padding.
     version, _, rest = text.strip().partition(".")
-    if version != _VERSION or not rest.isascii():
+    if version not in _READABLE or not rest.isascii():
         raise impossible_table("is not a table string that this release can read")
     checksum, _, body = rest.partition(".")
     if checksum != _checksum(body):
@@ -48,20 +52,26 @@ def read_table(text: str) -> Table:
 def _table_in(
     round_start: str, said: str, guessed: str, first: str, last_called: str, rounds: str, setup: str
 ) -> Table:
-    moves, log = read_moves(said), Log(first, last_called, rounds)
+    head, *lines = read_text(setup).split("\n")
+    language, _, hints = head.partition("\t")
+    seat_count = len(read_state(round_start, None).dice_counts)
+    secret = "\n".join(lines[seat_count:])
+    if len(secret) < MIN_SECRET or hints not in _HINTS:
+        raise ValueError("these are not this game's seats")
+    seats = tuple(
+        [Seat(*[each or None for each in line.split("\t")]) for line in lines[:seat_count]]
+    )
+    moves, log = read_moves(said), Log(game_id_of(secret), first, last_called, rounds)
     log.check_size()
-    state = read_state(round_start)
+    state = read_state(round_start, log.game_id)
     if moves:
         state = play(state, moves).state
     if state.record is None or len(state.record.history) != len(moves):
         raise ValueError("these are not the moves of one round")
-    seat_count = len(state.dice_counts)
-    language, *lines, secret = read_text(setup).split("\n", seat_count + 1)
-    if len(lines) != seat_count or len(secret) < MIN_SECRET:
-        raise ValueError("these are not this game's seats")
-    seats = tuple([Seat(*[each or None for each in line.split("\t")]) for line in lines])
     guesses = tuple(read_moves(guessed, MAX_SEATS))
-    return Table(secret, seats, language_of(language), state, round_start, said, log, guesses)
+    return Table(
+        secret, seats, language_of(language), _HINTS[hints], state, round_start, said, log, guesses
+    )
 
 
 def _checksum(body: str) -> str:

@@ -1,9 +1,8 @@
 """A table between two calls: the one value from which every cup can be worked out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
-from hashlib import blake2b
 
 from cachito_bots import LEVELS
 from cachito_rules import (
@@ -52,6 +51,7 @@ class Table:
     secret: str = field(repr=False)
     seats: tuple[Seat, ...]
     language: str
+    hints: bool | None
     state: GameState
     round_start: str
     """The state that began this round, as it is stored."""
@@ -83,14 +83,15 @@ class Table:
     def _names(self) -> tuple[str | None, ...]:
         return tuple(each.name for each in self.seats)
 
-    def turn_id(self) -> str:
-        """It is this table's own, so that a tap meant for another game is refused."""
-        moment = f"{self.seal}.{self.round_start}.{self.round_moves}"
-        return blake2b(moment.encode(), digest_size=8).hexdigest()
+    @property
+    def gives_hints(self) -> bool:
+        """Unless the host chose, only where there is nobody else for a hint to be unfair to."""
+        return (
+            sum(not each.computer for each in self.seats) < 2 if self.hints is None else self.hints
+        )
 
     def turn(self) -> Turn | None:
-        turn = current_turn(self.state)
-        return turn and replace(turn, id=self.turn_id())
+        return current_turn(self.state)
 
     def language_at(self, seat: int | None) -> str:
         return (seat is not None and self.seats[seat].language) or self.language
@@ -104,4 +105,4 @@ class Table:
         if step.after.last_bid is None:
             with reading_a_table():
                 start, moves, log = write_state(state), "", log.with_round(start, moves, step)
-        return Table(self.secret, self.seats, self.language, state, start, moves, log)
+        return Table(self.secret, self.seats, self.language, self.hints, state, start, moves, log)

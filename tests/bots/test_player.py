@@ -63,7 +63,7 @@ def test_it_has_a_legal_move_whatever_people_have_done(opening, level, seed):
 
 @pytest.mark.parametrize("dice", [1, 5, 10])
 def test_a_player_that_never_called_would_still_run_out_of_bids_within_80(dice):
-    round_ = current_round(start_game(6, house_rules={"dice_per_player": dice}, keep_record=True))
+    round_ = current_round(start_game(6, house_rules={"dice_per_player": dice}))
     counted = next_tallies(round_)
     while round_.bids_made <= 80:
         bids = [
@@ -125,7 +125,7 @@ def test_a_cup_must_be_what_the_player_may_see():
 def test_its_chances_are_calibrated_in_self_play(seats):
     outcomes = []
     for seed in range(3000 // seats**2):
-        state, random = start_game(seats, "perudo", keep_record=True), Random(seed)
+        state, random = start_game(seats, "perudo"), Random(seed)
         while turn := current_turn(state):
             if state.last_bid is None:
                 cups = roll(state, random)

@@ -134,7 +134,7 @@ def test_every_route_and_setting_is_listed():
 
 def test_links_lead_somewhere():
     for name, text in PAGES.items():
-        folder = ROOT if name == "README.md" else ROOT / "docs"
+        folder = ROOT if name in ("README.md", "CHANGELOG.md") else ROOT / "docs"
         for target, heading in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
             target = target or name
             assert (folder / target).exists(), (name, target)
@@ -153,6 +153,6 @@ def test_the_table_of_what_options_need_is_what_they_declare():
     assert "\n".join(["|---|---|---|", *rows, "", ""]) in PAGES["house-rules.md"]
 
 
-@pytest.mark.parametrize("page", sorted(PAGES.keys() - {"README.md"}))
+@pytest.mark.parametrize("page", sorted(PAGES.keys() - {"README.md", "CHANGELOG.md"}))
 def test_each_page_opens_with_whom_it_is_for(page):
     assert PAGES[page].split("\n\n")[1].startswith("This page is for ")

@@ -1,7 +1,4 @@
-"""One value of every public class, to store with a release: `python -m tests.rules.stored_values`.
-
-It uses only what the installed release has, so that it can be run against an old one.
-"""
+"""One value of every public class, for a release: `python -m tests.rules.stored_values`."""
 
 import inspect
 import json
@@ -47,7 +44,7 @@ def public_names(package):
 
 def _values():
     bid = rules.Bid(3, 3)
-    moves = [rules.Move("bid", 0, bid), rules.Move("dudo", 1, bid, CUPS)]
+    moves = [rules.Move("bid", 0, bid), rules.Move("dudo", 1, cups=CUPS)]
     opening = rules.start_game(3, "perudo", house_rules={"calza_by": "any_player"})
     result = rules.play(opening, moves)
     yield from (moves, result, result.turn, rules.play(opening, moves[:1]))
@@ -55,21 +52,17 @@ def _values():
     yield from (rules.check_bid(bid, rules.BidContext(bid)), rules.bid_odds([bid], 10))
     yield rules.palifico_restrictions([1, 2], loser=0, previous=bid)
     yield rules.ContradictionError("own_bid", "A detail.", ("cups", 1))
-    for option in getattr(rules, "OPTIONS", {}).values():
+    for option in rules.OPTIONS.values():
         with suppress(pickle.PicklingError, AttributeError):
             yield pickle.loads(pickle.dumps(option))
-    if not hasattr(rules, "Record"):
-        return
     table = {"paso": True, "direction": "opener_chooses"}
-    moves = [rules.Move("bid", 0, bid, reverse=True, round=1), rules.Move("paso", 2)]
+    moves = [rules.Move("bid", 0, bid, reverse=True), rules.Move("paso", 2)]
     state = rules.play(rules.start_game(3, house_rules=table), moves).state
     round_ = rules.current_round(state)
     yield from (moves, state, round_, rules.game_odds(state), rules.paso_stakes(round_, 1, True))
     yield rules.play(state, [rules.Move("dudo", 1, cups=CUPS), rules.Move("forfeit", 0)])
     yield rules.explain("perudo", house_rules=table, language="es")
     yield import_module("cachito_bots").suggest(state, CUPS[1], seed=1)
-    if not hasattr(rules, "narrate"):
-        return
     moves = [rules.Move("bid", 0, rules.Bid(4, 3, zhai=True), show=[3, 3])]
     opening = rules.start_game(3, "dahua", house_rules={"show_dice": "any_dice"})
     result = rules.play(opening, moves)
@@ -78,11 +71,10 @@ def _values():
     yield from (rules.parse_move(result.state, "liar"), rules.introduce("snyd", "zh"))
     yield (result := rules.play(result.state, [rules.Move("dudo", 1)], CUPS))
     yield import_module("cachito_bots").EarlierRound(CUPS, result.resolutions[0].history)
-    if hasattr(rules, "Narrator"):
-        yield from _since_tables()
+    yield from _at_tables()
 
 
-def _since_tables():
+def _at_tables():
     tables, steps = import_module("cachito_tables"), []
     moves = [rules.Move("bid", 0, rules.Bid(5, 3)), rules.Move("dudo", 1)]
     result = rules.play(

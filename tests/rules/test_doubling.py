@@ -104,12 +104,8 @@ def test_refusals(moves, rules, code, condition):
     assert (violation.code, violation.condition) == (code, condition)
 
 
-def test_a_double_and_its_answer_can_name_their_bid_and_the_answer_needs_the_cups():
-    state = at_the_bar("4x3").state
-    assert play(state, [Move("double", 1, Bid(5, 3))]).violation.code == "bid_has_changed"
-    double = Move("double", 1, Bid(4, 3), bidder=0)
-    late = Move("accept", 0, Bid(5, 3))
-    assert play(state, [double, late], TWO_CUPS).violation.code == "bid_has_changed"
+def test_the_answer_to_a_double_needs_the_cups():
+    state, double = at_the_bar("4x3").state, Move("double", 1)
     assert play(state, [double, Move("concede", 0)], TWO_CUPS).valid
     with pytest.raises(ContradictionError, match="concede move needs the field cups"):
         play(state, [double, Move("concede", 0)])
@@ -135,7 +131,6 @@ def test_every_loss_is_multiplied_and_no_gain_and_a_forfeit_voids_it(moves, rule
 def test_a_game_without_it_shows_no_trace_of_it():
     ended = script("3x3 dudo")
     assert ended.turn.stakes is ended.turn.double_seats is ended.resolutions[0].stakes is None
-    assert ended.state.record is None
     assert "doubling" not in {each.topic for each in explain("snyd", house_rules=BAR).sections}
     assert "doubling" in {each.topic for each in explain("dahua", house_rules=BAR).sections}
 

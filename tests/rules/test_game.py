@@ -53,8 +53,7 @@ def test_the_starter_must_be_at_the_table():
         ("game_over", GameState(dice_counts=(2, 0)), Move("forfeit", 9)),
         ("no_such_seat", table(), Move("forfeit", 4)),
         ("seat_is_out", table(last_bid=None), Move("dudo", 3, cups=CUPS)),
-        ("nothing_to_call", table(last_bid=None), Move("calza", 1, bid("1x2"), CUPS)),
-        ("bid_has_changed", table(), Move("dudo", 0, bid("1x2"), CUPS)),
+        ("nothing_to_call", table(last_bid=None), Move("calza", 1, cups=CUPS)),
         ("own_bid", table(), Move("calza", 0, cups=CUPS)),
         ("calza_not_allowed", table(), Move("calza", 2, cups=CUPS)),
         ("out_of_turn", table(), Move("dudo", 2, cups=[[], []])),
@@ -73,7 +72,7 @@ def test_the_first_violation_is_reported(code, state, move):
 def test_play_stops_at_the_first_illegal_move_and_keeps_what_came_before():
     moves = [
         Move("bid", 1, bid("3x2")),
-        Move("dudo", 2, bid("3x2"), CUPS),
+        Move("dudo", 2, cups=CUPS),
         Move("bid", 0, bid("1x2")),
         Move("forfeit", 0),
     ]
@@ -113,7 +112,7 @@ def test_the_round_number_stops_at_its_limit():
         ("bid", {}, "bid"),
         ("bid", {"bid": bid("1x2"), "cups": CUPS}, "cups"),
         ("dudo", {"reverse": True}, "reverse"),
-        ("paso", {"bidder": 0}, "bidder"),
+        ("paso", {"show": [2]}, "show"),
         ("forfeit", {"bid": bid("1x2")}, "bid"),
         ("forfeit", {"cups": CUPS}, "cups"),
     ],

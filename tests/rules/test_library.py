@@ -172,7 +172,7 @@ def test_a_game_started_from_rules_names_the_nearest_ruleset():
 
 def test_pickles_of_the_first_release_open_whole():
     stored = pickle.loads((Path(__file__).parent / "pickles/1.0.0.pickle").read_bytes())
-    result = play(start_game(2, house_rules={"wild": "sixes"}), stored["moves"])
+    result = play(start_game(2, house_rules={"wild": "sixes"}, keep_record=False), stored["moves"])
     assert (stored["result"].state, stored["result"].turn) == (result.state, result.turn)
     [ended], turn = stored["result"].resolutions, stored["turn"]
     assert (ended.dice_changes, ended.wild_count) == ((0, -1), 0)

@@ -127,7 +127,7 @@ def test_hindsight_judges_each_claim_as_if_doubted_at_once():
     moves = [ROUND[0], Move("paso", 1), Move("bid", 2, Bid(4, 4)), Move("dudo", 0)]
     [ended] = play(state, moves, CUPS).resolutions
     assert ended.hindsight == (Hindsight(False, 2), Hindsight(False), Hindsight(True, 4))
-    assert play(start_game(3), ROUND, CUPS).resolutions[0].hindsight is None
+    assert play(start_game(3, keep_record=False), ROUND, CUPS).resolutions[0].hindsight is None
 
 
 @pytest.mark.parametrize(

@@ -82,7 +82,7 @@ def questions(state, move, result):
 
 @pytest.mark.parametrize("rules", sorted(tables(), key=lambda each: each.id))
 def test_each_question_agrees_with_a_game_or_asks_for_what_is_missing(rules):
-    opening = start_game(3, rules, keep_record=True)
+    opening = start_game(3, rules)
     for position in islice(random_game(opening, 1), 70):
         for ask, facts, answer in questions(*position):
             assert ask(**facts) == answer

@@ -65,7 +65,7 @@ def test_it_says_what_a_paso_claims():
     ("house_rules", "names"), [({}, ["North", "East", "South"]), (EVERYTHING, ["W" * 40] * 3)]
 )
 def test_prompts_fit_and_keep_what_matters(ruleset, house_rules, names):
-    opening = start_game(3, ruleset, house_rules=house_rules, keep_record=True)
+    opening = start_game(3, ruleset, house_rules=house_rules)
     results = play_out(opening, [player_named("easy")] * 3, seed=ruleset)
     turns = [(each.state, each.turn) for each in results if each.turn]
     for language in LANGUAGES:

@@ -14,6 +14,7 @@ from cachito_rules import (
     Bid,
     ContradictionError,
     Move,
+    Narrator,
     current_turn,
     describe,
     narrate,
@@ -185,7 +186,12 @@ def test_leaving_zhai_reads_back_from_narration_and_from_a_refusal(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_request_that_help_lists_is_understood(language):
-    listed = catalogue_of(language).texts["typed.help"].replace("：", ":").rpartition(":")[2]
+    listed = (
+        Narrator(STATE, language=language)
+        .answer("help", STATE)[0]
+        .text.replace("：", ":")
+        .rpartition(":")[2]
+    )
     intents = [parse_move(STATE, each).intent for each in listed.replace("、", ",").split(",")]
     assert intents == ["help", "rules", "status", "history", "hint", "cup", "quit"]
 

@@ -171,11 +171,11 @@ TALLY = call_tally(MADE, "dudo")
 CHECKING = {
     partial(Round, rules="perudo", dice_counts=(2, 2), starter=0): "starter palifico number "
     "played_with_one_die has_record last_bid bids_made wild_was_bid reversed passed passer "
-    "standings lives shown doubles",
+    "standings lives shown doubles game_id",
     partial(GameState, dice_counts=(2, 2)): "dice_counts played_with_one_die round palifico "
-    "starter last_bid record",
+    "starter last_bid record game_id",
     partial(Record): "history standings lives",
-    partial(Move, action="dudo", seat=0): "action seat bid cups reverse round bidder turn_id show",
+    partial(Move, action="dudo", seat=0): "action seat bid cups reverse turn_id show",
     partial(start_game, players=2): "players starter keep_record",
     partial(game_odds, ONE_OUT): "known_dice seat",
     partial(checked_cup, ONE_OUT, cup=[1, 1]): "cup blind",
@@ -205,7 +205,6 @@ def test_an_argument_of_the_wrong_type_is_named(asking, name):
         (lambda: Round("perudo", (2, 2), 0, bids_made=-1), "bids_made must be from 0 "),
         (lambda: Round("perudo", (2, 2), 0, doubles=[2]), "each of doubles must be from 0 to 1"),
         (lambda: GameState(dice_counts=(2, 2), round=0), "round must be from 1 "),
-        (lambda: Move("forfeit", 0, round=0), "round must be from 1 "),
         (lambda: MADE.shown_by(-1), "seat must be from 0 "),
         (lambda: TALLY.of((4, 7)), "each of cup must be from 1 "),
         (lambda: TALLY.rolls(-1), "hidden must be from 0 "),

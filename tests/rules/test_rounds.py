@@ -14,7 +14,6 @@ from cachito_rules import (
     Record,
     Round,
     Standing,
-    Violation,
     current_round,
     current_turn,
     game_odds,
@@ -139,38 +138,17 @@ def test_its_standing_bid_is_one_even_if_it_was_given_no_count(limit, may_raise)
 
 
 def test_with_no_record_a_round_knows_only_its_last_bid_however_it_was_reached():
-    played = play(start_game(2), [Move("bid", 0, bid("2x3")), Move("bid", 1, bid("3x3"))]).state
+    played = play(
+        start_game(2, keep_record=False), [Move("bid", 0, bid("2x3")), Move("bid", 1, bid("3x3"))]
+    ).state
     assert current_round(played) == current_round(replace(played))
     assert (current_round(start_game(2)).bids_made, current_round(played).bids_made) == (0, 1)
 
 
-def changed(named=None, standing=None, condition=None):
-    bids = (each and bid(each) for each in (named, standing))
-    return Violation("bid_has_changed", *bids, condition=condition)
-
-
-@pytest.mark.parametrize(
-    ("moves", "guards", "violation"),
-    [
-        ("3x3", {"bid": bid("3x3"), "bidder": 0, "round": 1}, None),
-        ("3x3 2x4", {"bid": bid("3x3")}, changed("3x3", "2x4")),
-        ("3x3 2x4 3x3", {"bid": bid("3x3"), "bidder": 0}, changed("3x3", "3x3", "bidder")),
-        ("3x3", {"round": 2, "bidder": 1}, Violation("round_has_changed")),
-        ("3x3 paso", {"bid": bid("3x3")}, changed(condition="paso")),
-        ("3x3 paso", {"bidder": 0}, changed(condition="paso")),
-        ("3x3 paso", {"round": 1}, None),
-    ],
-)
-def test_late_calls(moves, guards, violation):
-    before = script(moves, name="cachito", **PASO)
-    late = Move("dudo", before.turn.seat, cups=CUPS, **guards)
-    assert play(before.state, [late]).violation == violation
-
-
 def test_a_round_ends_by_1200_bids_only_with_a_record():
     loop = [Move("bid", at % 2, bid("2x4" if at % 2 else "3x3")) for at in range(MAX_BIDS + 100)]
-    assert play(start_game(2), loop).valid
-    result = play(start_game(2, keep_record=True), loop)
+    assert play(start_game(2, keep_record=False), loop).valid
+    result = play(start_game(2), loop)
     assert (result.moves_applied, result.violation.code) == (MAX_BIDS, "must_call")
     assert result.turn.raises == () and replace(result.state) == result.state
 

@@ -62,7 +62,7 @@ def test_there_is_no_siciliana_with_two_players():
 
 
 def test_seats_that_go_out_together_share_a_place():
-    state = start_game(4, house_rules=EVERYONE | {"dice_per_player": 1}, keep_record=True)
+    state = start_game(4, house_rules=EVERYONE | {"dice_per_player": 1})
     standings = script("forfeit@3 3x2 dudo", state, [[2], [2], [2], []]).state.record.standings
     assert [(each.seat, each.place) for each in standings] == [(0, 1), (1, 2), (2, 2), (3, 4)]
 

@@ -30,14 +30,6 @@ def test_a_bid_that_arrives_twice_is_refused(keep_record):
     assert (result.moves_applied, result.violation.code) == (2, "turn_has_changed")
 
 
-def test_it_is_checked_straight_after_the_round():
-    def code(**guards):
-        return play(start_game(3), [Move("dudo", 2, **guards)], CUPS).violation.code
-
-    assert code(round=2, turn_id="old") == "round_has_changed"
-    assert code(round=1, turn_id="old") == "turn_has_changed"
-
-
 @examples(100)
 @given(strategies.openings(most_seats=4), st.integers(0, 999))
 def test_only_equal_states_share_an_id_and_a_replay_meets_the_same_ids(opening, seed):
@@ -58,11 +50,14 @@ def test_a_loop_of_bids_repeats_an_id_only_without_a_record():
 
 def test_released_ids_never_change():
     in_palifico = GameState(dice_counts=(1, 1, 3), played_with_one_die=(1,), round=9, palifico=True)
+    zhai = {"to_zhai": "ordinary"}
     released = {
         "2ad3a00167b6bb9c": script(""),
         "be973671cd8227e8": script("2x4", in_palifico),
         "0028d52b66e728f4": script("2x3 paso 3x3", paso=True),
-        "33ad8beabc438b32": script("2x3z", to_zhai="ordinary"),
+        "33ad8beabc438b32": script(
+            "2x3z", start_game(3, "perudo", house_rules=zhai, keep_record=False)
+        ),
         "ea67e7ac924d8ae0": script("", name="dahua"),
         "71a60ef0831b6386": script("2x3+31", name="bluff"),
     }
@@ -72,8 +67,6 @@ def test_released_ids_never_change():
 def test_the_rounds_cups_serve_its_call_and_no_other_move():
     moves = [Move("bid", 0, bid("5x3")), Move("dudo", 1)]
     assert play(start_game(3), moves, CUPS).resolutions[0].count == 5
-    own = Move("dudo", 1, cups=[[3] * 5] * 3)
-    assert play(start_game(3), [moves[0], own], CUPS).resolutions[0].count == 15
     assert play(start_game(3), moves[:1], [[1], [2]]).valid
     assert play(start_game(3), moves, CUPS[:1]).violation.code == "cups_do_not_match"
 

@@ -79,13 +79,13 @@ def test_restrictions_know_that_the_wild_face_was_bid():
     assert (wild(False), wild(True)) == ((1,), ())
 
 
-def test_the_odds_take_a_bid_for_the_opening_one_only_when_told():
+def test_an_opening_bids_odds_under_siciliana_count_no_wilds():
     def chance(**more):
         rules = ruleset(siciliana=True)
         return bid_odds([Bid(1, 4)], 3, rules=rules, **more)[0].at_least
 
-    assert chance(bids_made=1) == 91 / 216
-    assert chance() == chance(bids_made=2) == 19 / 27
+    assert chance(bids_made=1, dice_counts=[1, 1, 1]) == 91 / 216
+    assert chance(bids_made=2) == 19 / 27
 
 
 def test_a_bid_above_the_table_has_no_chance_and_keeps_its_zhai():

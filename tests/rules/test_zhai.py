@@ -23,7 +23,7 @@ from cachito_rules import (
     ruleset,
     to_aces,
 )
-from tests.games import CUPS, digits, script
+from tests.games import digits, script
 from tests.rules.test_raising import assert_least, judge
 from tests.strategies import bid
 
@@ -85,12 +85,11 @@ def test_aces_stay_closed_whatever_the_kind():
     assert judge(None, "9x1z", rules) == ("aces_cannot_open", None)
 
 
-def test_the_wild_face_is_stored_offered_and_named_as_zhai():
+def test_the_wild_face_is_stored_and_offered_as_zhai():
     made = script("3x1", **DAHUA)
     assert made.state.last_bid.bid == made.state.record.history[0].bid == bid("3x1z")
     assert [each.face for each in made.turn.raises] == [2, 3, 4, 5, 6]
     assert [each.face for each in made.turn.zhai_raises] == [1, 2, 3, 4, 5, 6]
-    assert play(made.state, [Move("dudo", 1, bid("3x1"))], CUPS).valid
     assert bid_odds([bid("3x1")], 9, rules=ZHAI)[0].bid == bid("3x1z")
     stored = GameState(
         house_rules={"to_zhai": "ordinary"}, dice_counts=(5, 5), last_bid=LastBid(0, bid("3x1"))
@@ -113,7 +112,7 @@ def test_in_palifico_aces_are_not_zhai():
     assert script("2x1", made).violation == Violation(
         "quantity_too_low", bid("2x1"), bid("2x1"), 11, minimum_quantity=3
     )
-    assert play(made, [Move("dudo", 1, bid("2x1"))], digits("1 11111 11111")).valid
+    assert play(made, [Move("dudo", 1)], digits("1 11111 11111")).valid
 
 
 def test_wilds_return_with_a_wild_bid_unless_they_have_been_ended():

@@ -1,25 +1,27 @@
-"""A program for the Python client of any release: it plays each ruleset that its spec names."""
+"""A program for a released Python client: it plays each ruleset that is listed, and a table."""
 
 import sys
 
 import cachito_client as sdk
 
 client = sdk.ApiClient(sdk.Configuration(host=sys.argv[1]))
-games, rulesets = sdk.GamesApi(client), sdk.RulesetsApi(client)
-for name in sdk.RulesetName:
-    if name == sdk.RulesetName.UNKNOWN_DEFAULT_OPEN_API:
-        continue
-    assert rulesets.get_ruleset(name.value).name == name.value
-    game = games.start_game(sdk.StartGameRequest(players=3, ruleset=name))
+games, players, tables = sdk.GamesApi(client), sdk.PlayersApi(client), sdk.TablesApi(client)
+for listed in sdk.RulesetsApi(client).list_rulesets().rulesets:
+    game = games.start_game(sdk.StartGameRequest(players=3, ruleset=listed.name))
     while game.turn:
-        state, seat = game.state, game.turn.seat
-        if state.last_bid:
-            cups = [[2, 3, 3, 5, 6][:held] for held in state.dice_counts]
-            move = sdk.Move(action="dudo", seat=seat, cups=cups)
-        else:
-            least = game.turn.raises[-1]
-            bid = sdk.Bid(quantity=least.minimum_quantity, face=least.face)
-            move = sdk.Move(action="bid", seat=seat, bid=bid)
-        game = games.play_moves(sdk.PlayRequest(state=state, moves=[move]))
+        cups = [[2, 3, 3, 5, 6][:held] for held in game.state.dice_counts]
+        asked = sdk.SuggestRequest(state=game.state, cup=cups[game.turn.seat], level="easy", seed=1)
+        move = players.suggest_move(asked).move
+        move.show = None
+        game = games.play_moves(sdk.PlayRequest(state=game.state, moves=[move], cups=cups))
         assert game.valid
-    print(name.value, game.winner)
+    print(listed.name, game.winner)
+
+reply = tables.open_table(sdk.OpenTableRequest(seats=[sdk.TableSeat(), sdk.TableSeat()]))
+while turn := reply.public.turn:
+    move = sdk.TableMove(action="dudo", turn_id=turn.id)
+    if not turn.dudo_seats:
+        move.action, move.bid = "bid", sdk.Bid(quantity=1, face=2)
+    reply = tables.act_at_table(sdk.ActRequest(table=reply.table, seat=turn.seat, move=move))
+    assert reply.outcome == "played"
+assert games.play_moves(sdk.PlayRequest.from_dict(reply.replay.to_dict())).valid

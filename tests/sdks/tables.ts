@@ -26,7 +26,6 @@ const houseRules = HouseRulesFromJSON(RulesToJSON(rules));
 let game: Pick<PlayResult, "state" | "turn"> = await games.startGame({
   players: 5,
   houseRules,
-  keepRecord: true,
 });
 let cups: number[][] = [];
 const earlier: Resolution[] = [];

@@ -79,8 +79,8 @@ def test_the_example_plays_a_whole_game(server, example, later_release):
     assert moves[-1]["state"]["ruleset"] == "perudo"
     assert len(moves[-1]["state"]["record"]["standings"]) == 3
     assert all(move["valid"] for move in moves)
-    assert [each["bid"] for each in suggested] == [
-        {name: each["bid"][name] for name in ("quantity", "face")} for each in sent if each["seat"]
+    assert [(each["action"], each["turn_id"]) for each in suggested] == [
+        (each["action"], each["turn_id"]) for each in sent if each["seat"]
     ]
     assert all(each["turn_id"] and not each.get("cups") for each in sent)
     violation, problem = [NEW_CODE] * 2 if later_release else ["too_few_after_aces", "no_such_seat"]

@@ -1,4 +1,4 @@
-"""Clients generated from each released spec, against today's server."""
+"""Clients generated from the specs in openapi/released, against today's server."""
 
 import json
 import sys
@@ -33,15 +33,3 @@ def test_they_play_each_of_their_rulesets_to_the_same_winner(release, server, tm
     played = run(*python, server.url.rstrip("/"))
     assert [line.split()[0] for line in played.splitlines()] == names
     assert run(*typescript, server.url.rstrip("/")) == played
-
-
-def test_the_list_of_rulesets_holds_nothing_that_its_last_change_did_not(client):
-    """That was 1.2.0. Its clients, and all later ones, know each name and value in it."""
-    schemas = json.loads((ROOT / "openapi/released/1.2.0.json").read_text())["components"][
-        "schemas"
-    ]
-    listed = client.get("/v1/rulesets").json["rulesets"]
-    assert [each["name"] for each in listed] == schemas["RulesetName"]["enum"]
-    for option, value in (pair for each in listed for pair in each["rules"].items()):
-        if isinstance(value, str) and option in schemas["Rules"]["properties"]:
-            assert value in schemas[option.title().replace("_", "")]["enum"]

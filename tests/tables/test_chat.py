@@ -18,7 +18,7 @@ def say(table, seat, text):
 def table():
     """North has bid three fours."""
     seats = [Seat("North"), Seat("East"), Seat("South")]
-    return act(open_table(seats, "perudo", secret=SECRET).table, 0, text="3 4").table
+    return act(open_table(seats, "perudo", secret=SECRET, hints=True).table, 0, text="3 4").table
 
 
 def answers(reply, seat):

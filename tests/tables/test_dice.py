@@ -72,7 +72,7 @@ def test_a_stored_long_secret_is_given_whole_at_the_end():
         "s" * 65,
         "ñ" * 33,
         "s" * 31,
-        "leave-the-secret-out-of-a-real-game",
+        PUBLISHED,
     ],
     ids=["token", "long", "wide", "short", "published"],
 )

@@ -11,7 +11,7 @@ from cachito_bots import suggest
 from cachito_rules import RULESETS, Bid, ContradictionError, play
 from cachito_tables import Seat, TableMove, act, computers, log, open_table, view_table
 from tests import strategies
-from tests.sitting import SECRET, bid, call, opened, replies_to_the_end, rolled
+from tests.sitting import SECRET, bid, call, opened, replies_to_the_end, rolled, tap
 
 MIXED = [Seat("North"), Seat("East", computer="expert"), Seat(language="es-PE")]
 
@@ -143,7 +143,7 @@ def test_a_seat_that_is_out_has_no_cup_and_no_actions():
     left = act(opened().table, 1, move=TableMove("forfeit"))
     assert (left.views[1].cup, left.views[1].actions) == (None, ())
     assert kinds(left.views[1]) == ["forfeit", "round"]
-    assert act(left.table, 1, move=TableMove("dudo")).violation.code == "seat_is_out"
+    assert tap(left, 1, "dudo").violation.code == "seat_is_out"
 
 
 def test_only_dice_that_are_held_and_still_hidden_can_be_shown():
@@ -161,7 +161,7 @@ def test_only_dice_that_are_held_and_still_hidden_can_be_shown():
 
 
 def test_a_refusal_is_told_only_to_its_sender():
-    reply = act(opened(MIXED).table, 2, move=TableMove("bid", Bid(2, 3)))
+    reply = tap(opened(MIXED), 2, "bid", Bid(2, 3))
     assert (reply.outcome, reply.violation.code) == ("refused", "out_of_turn")
     assert [kinds(view) for view in (*reply.views, reply.public)] == [[], ["answer"], []]
     assert reply.views[1].events[0].text == "No te toca."
@@ -192,7 +192,7 @@ def test_a_person_may_call_between_two_computers():
     seats = [Seat(computer="easy"), Seat(computer="easy"), Seat()]
     reply = act(opened(seats, dudo_by="any_player").table)
     assert reply.computer_to_move and reply.views[0].actions == ("dudo", "forfeit")
-    assert act(reply.table, 2, move=TableMove("dudo")).public.resolutions[0].caller == 2
+    assert tap(reply, 2, "dudo").public.resolutions[0].caller == 2
 
 
 def test_a_player_who_comes_back_is_told_the_last_call_and_all_since():
@@ -212,7 +212,7 @@ def test_a_player_who_comes_back_is_told_the_last_call_and_all_since():
 
 def test_a_finished_table_refuses_moves_and_keeps_its_replay():
     over = act(opened(2).table, 0, move=TableMove("forfeit"))
-    for sent in ({"move": TableMove("dudo")}, {"timeout": "any"}):
+    for sent in ({"move": TableMove("dudo", turn_id="any")}, {"timeout": "any"}):
         assert refusal_to(1, act(over.table, 1, **sent)) == "game_over"
     with pytest.raises(ContradictionError, match=r"^The game is over, so no computer is to move"):
         act(over.table)
@@ -256,7 +256,8 @@ def test_input_that_does_not_fit_names_its_cause(seat, sent, code, path, detail)
 
 
 @pytest.mark.parametrize(
-    ("move", "field"), [(TableMove("bid"), "bid"), (TableMove("dudo", show=[1]), "show")]
+    ("move", "field"),
+    [(TableMove("bid", turn_id="a"), "bid"), (TableMove("dudo", show=[1], turn_id="a"), "show")],
 )
 def test_a_malformed_move_is_pointed_at(move, field):
     with pytest.raises(ContradictionError) as raised:

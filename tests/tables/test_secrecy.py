@@ -33,12 +33,14 @@ def other_cups_changed(seat, round_number, shift):
 def all_that_a_seat_can_try(reply, seat, random):
     state, turn = reply.public.state, reply.public.turn
     yield from ({"text": text} for text in TEXTS)
-    yield from ({"move": TableMove(action)} for action in ACTIONS if action != "bid")
+    yield from (
+        {"move": TableMove(action, turn_id=turn.id)} for action in ACTIONS if action != "bid"
+    )
     yield {"timeout": turn.id}
     for _ in range(4):
         claim = Bid(random.randint(1, state.total_dice + 1), random.randint(1, 6))
         show = random.choices(range(1, 7), k=random.randrange(3))
-        yield {"move": TableMove("bid", claim, show)}
+        yield {"move": TableMove("bid", claim, show, turn_id=turn.id)}
 
 
 def seen_by(seat, reply):
@@ -52,7 +54,7 @@ def seen_by(seat, reply):
 @given(strategies.ruleset_names, strategies.house_rules, st.integers(0, 999), st.integers(1, 5))
 def test_a_seat_sees_the_same_whatever_the_others_hold(name, house_rules, seed, shift):
     random = Random(seed)
-    game = replies_to_the_end(opened(3, name, **house_rules), seed)
+    game = replies_to_the_end(opened(3, name, hints=True, **house_rules), seed)
     *_, reply = (each for each, _ in zip(game, range(1 + seed % 20)) if each.public.turn)  # noqa: B905
     seat, state = random.randrange(3), reply.public.state
     tries = list(all_that_a_seat_can_try(reply, seat, random))
@@ -84,7 +86,7 @@ def test_what_one_seat_asks_or_is_refused_shows_in_no_other_view():
 
 def test_a_show_gives_away_only_what_was_shown():
     reply = opened(3, "bluff")
-    move = TableMove("bid", Bid(2, 3), reply.views[0].cup[:2])
+    move = TableMove("bid", Bid(2, 3), reply.views[0].cup[:2], turn_id=reply.public.turn.id)
     shown = act(reply.table, 0, move=move)
 
     def roll(secret, number, seat, shows, hidden):
@@ -100,4 +102,4 @@ def test_a_show_gives_away_only_what_was_shown():
 
 def test_printing_a_reply_shows_no_cup_and_no_table():
     text = repr(opened())
-    assert "cup=None" in text and "cup=(" not in text and "table1" not in text
+    assert "cup=None" in text and "cup=(" not in text and "table2" not in text

@@ -11,7 +11,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cachito_rules import Bid, ContradictionError, play, start_game, state_to_json
+from cachito_rules import ContradictionError, play, start_game, state_to_json
 from cachito_tables import Seat, TableMove, act, log, view_table
 from cachito_tables.encoding import read_state, read_text, write_state, write_text
 from cachito_tables.notation import read_moves
@@ -43,16 +43,18 @@ def test_there_is_a_stored_table_of_each_kind():
 def test_a_stored_table_opens_whole_and_plays_on(path):
     stored = json.loads(path.read_text(encoding="utf-8"))
     reply = view_table(stored["table"])
-    assert state_to_json(reply.public.state) == stored["state"]
+    game_id = {"game_id": reply.public.seal[:16]}
+    assert state_to_json(reply.public.state) == game_id | stored["state"]
     assert [[v.seat, v.language, v.cup and list(v.cup)] for v in reply.views] == stored["people"]
+    # An id of 1.3.0 was not one that the turn's state could give.
     turn = reply.public.turn
-    assert (turn and turn.id) == stored["turn_id"] or path.stem == "long_secret"
+    assert (turn and turn.id) == stored["turn_id"] or path.parent.name == "1.3.0"
     # The seal that was stored for a long secret is the key to its dice.
     assert (reply.public.seal == stored["seal"]) == (path.stem != "long_secret")
     words = " ".join(event.text for event in reply.public.events) + (reply.public.prompt or "")
     assert all(name in words for name in stored["names"])
     *_, last = replies_to_the_end(reply)
-    assert state_to_json(last.replay.state) == stored["first_state"]
+    assert state_to_json(last.replay.state) == game_id | stored["first_state"]
     assert play(last.replay.state, last.replay.moves).state == last.public.state
 
 
@@ -82,7 +84,7 @@ def test_the_longest_game_at_the_largest_table_fits_a_request():
     parts = parts_of(reply.table)
     parts[5] *= 2500
     longest = forged(parts)
-    assert act(longest, 1, move=TableMove("bid", Bid(1, 2))).outcome == "played"
+    assert act(longest, reply.public.turn.seat, text="1 2").outcome == "played"
     whole_round = len("_19b2006zrs123456123") * 1220
     assert len(longest) + whole_round < 2**20 - 300_000
 
@@ -116,9 +118,9 @@ def test_an_expert_refuses_the_rounds_of_another_game():
 
 
 def test_a_stored_state_must_begin_a_round():
-    for state in (view_table(TABLE).public.state, start_game(3)):
+    for state in (view_table(TABLE).public.state, start_game(3, keep_record=False)):
         with pytest.raises(ValueError, match=r"^this state does not begin a round$"):
-            read_state(write_state(state))
+            read_state(write_state(state), None)
 
 
 def test_a_state_is_stored_without_spaces():
@@ -129,13 +131,13 @@ def test_the_limits_on_what_is_read_are_inclusive():
     assert len(read_moves("_0d" * 20, 20)) == 20
     assert read_text("YWFh" * 2048) == "aaa" * 2048
     with pytest.raises(json.JSONDecodeError):
-        read_state(write_text("[{" * 32))
+        read_state(write_text("[{" * 32), None)
     with pytest.raises(ValueError, match=r"^this is no state$"):
-        read_state(write_text("[{" * 32 + "["))
+        read_state(write_text("[{" * 32 + "["), None)
 
 
 @pytest.mark.parametrize(
-    "text", ["", "table1", "table2" + TABLE[6:], "{}", "a" * 2**20, "\ud800"], ids=len
+    "text", ["", "table1", "table3" + TABLE[6:], "{}", "a" * 2**20, "\ud800"], ids=len
 )
 def test_what_is_not_a_table_is_refused(text):
     assert is_impossible(text)

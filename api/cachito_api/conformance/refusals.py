@@ -47,13 +47,11 @@ def provoke_violations(recorder: Recorder) -> None:
         [*leaving, opening],
         [opening | {"seat": 7}],
         [leaving[0], raising],
-        [opening | {"round": 2}],
         [opening | {"turn_id": "late"}],
         [dudo],
         [double],
         [opening, double, dudo | {"seat": 0}],
         [opening, dudo | {"action": "accept"}],
-        [opening, dudo | {"bidder": 2}],
         [opening, dudo | {"seat": 0}],
         [opening, dudo | {"action": "calza"}],
         [raising],
@@ -88,6 +86,9 @@ def provoke_problems(recorder: Recorder) -> None:
     state = recorder.post("games/start", {"players": 2})["state"]
     recorder.post("games/play", {"state": state, "moves": [{"action": "bid", "seat": 0}]})
     recorder.post("games/play", {"state": state | {"palifico": True}, "moves": []})
+    dudo = {"action": "dudo", "seat": 1, "cups": _CUPS[:2]}
+    recorder.post("games/play", {"state": state, "moves": [dudo], "cups": _CUPS[1:]})
+    recorder.post("games/play", {"state": state, "moves": [dudo | {"round": 1}]})
     recorder.post("games/suggest", {"state": state, "cup": [1], "seed": 0})
     leaving = {"action": "forfeit", "seat": 0}
     recorder.post(

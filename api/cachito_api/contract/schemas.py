@@ -1,9 +1,10 @@
 """Base schemas. A subclass's docstring is its description in the spec."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
+from types import MappingProxyType
 from typing import Any
 
 from marshmallow import EXCLUDE, Schema, ValidationError, post_dump, validates_schema
@@ -19,6 +20,7 @@ class _UnknownKey:
     """Keeps a caller's key apart from marshmallow's own `_schema` in a tree of errors."""
 
     name: str
+    replacement: str | None
 
 
 class ReplySchema(Schema):
@@ -43,6 +45,9 @@ class RequestSchema(ReplySchema):
     stands_for: type[ReplySchema] | None = None
     """A reply that may be sent in its place, whose other fields are then ignored."""
 
+    replaced: Mapping[str, str] = MappingProxyType({})
+    """Each field that is gone, with the one to send in its place. Null is still absent."""
+
     @cached_property
     def known_names(self) -> dict[str, object]:
         return {**self.fields, **(self.stands_for().fields if self.stands_for else {})}
@@ -52,9 +57,12 @@ class RequestSchema(ReplySchema):
     def refuse_unknown_fields(self, _: Any, original: Any, **__: Any) -> None:
         if not isinstance(original, dict) or original.keys() <= self.known_names.keys():
             return
-        unknown = islice((name for name in original if name not in self.known_names), MAX_FAULTS)
+        strange = (name for name in original if name not in self.known_names)
+        sent = (name for name in strange if original[name] is not None or name not in self.replaced)
         # Hints are slow, so pass on the known names, and let `_walk` word the few that are shown.
-        raise ValidationError({_UnknownKey(name): list(self.fields) for name in unknown})
+        keys = [_UnknownKey(name, self.replaced.get(name)) for name in islice(sent, MAX_FAULTS)]
+        if keys:
+            raise ValidationError({key: list(self.fields) for key in keys})
 
 
 def faults_of(messages: Any) -> list[Fault]:
@@ -68,7 +76,11 @@ def _walk(messages: Any, path: tuple[str | int, ...]) -> Iterator[Fault]:
         return
     # Unknown keys go first: a misspelling is often why another field is missing.
     for key in sorted(messages, key=lambda key: not isinstance(key, _UnknownKey)):
-        if isinstance(key, _UnknownKey):
+        if isinstance(key, _UnknownKey) and key.replacement:
+            yield Fault.at(
+                (*path, key.name), f"This field is gone. Send {key.replacement} instead."
+            )
+        elif isinstance(key, _UnknownKey):
             known = messages[key]
             hint = did_you_mean(key.name, known) or f" The fields here are {', '.join(known)}."
             yield Fault.at((*path, key.name), f"Unknown field.{hint}")

@@ -158,12 +158,13 @@ class OddsRequestSchema(RulesChoiceSchema):
     bids_made = Integer(
         0,
         MAX_BIDS,
-        "The round's bids, counting the one asked about, so 1 is an opening bid. With `siciliana` "
-        "that counts no wilds for `at_least`. Absent: it is a later bid.",
+        "The round's bids, counting the one asked about, so 1 is an opening bid. Needed by "
+        "`siciliana`, under which that counts no wilds for `at_least`.",
         optional=True,
     )
     dice_counts = common.given_dice_counts(
-        f"{common.needed_by('dice_counts', 'odds')} With two seats left there is no siciliana."
+        f"{common.needed_by('dice_counts', 'odds')} So does `siciliana` for an opening bid, as "
+        "it is off with two seats left."
     )
 
 

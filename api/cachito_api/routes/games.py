@@ -46,8 +46,8 @@ class StartGameRequestSchema(RulesChoiceSchema):
     players = Integer(MIN_SEATS, MAX_SEATS, "How many seats there are.")
     starter = common.seat("The seat that opens the first round. Absent: 0.", optional=True)
     keep_record = Boolean(
-        "Whether the state keeps each round's history, and the standings. Rules that look back "
-        "over the round keep them anyway. Absent: false.",
+        "Whether the state keeps each round's history, and the standings. Without them, bids that "
+        "loop repeat a turn's `id`. Rules that look back keep them anyway. Absent: true.",
         optional=True,
     )
     names = narration.names()
@@ -58,7 +58,7 @@ class StartGameRequestSchema(RulesChoiceSchema):
 class StartGameRequest(RulesChoice):
     players: int
     starter: int = 0
-    keep_record: bool = False
+    keep_record: bool = True
     names: Sequence[str] | None = None
     viewer: int | None = None
 
@@ -84,8 +84,8 @@ class PlayRequestSchema(RequestSchema):
     state = Nested(GameStateSchema, "The state that the service last returned.")
     moves = List(Nested(MoveSchema), 0, MAX_MOVES, "The moves, in order. May be empty.")
     cups = common.cups(
-        "The dice of the state's round, for a call in it that has none of its own. Other moves "
-        "ignore them, so they can go with every move. An empty list is the same as absent.",
+        "The dice of the state's round, which a call in it lifts and a `show` must be among. Send "
+        "them with every move. An empty list is the same as absent.",
         optional=True,
     )
     names = narration.names()
@@ -216,6 +216,7 @@ def start_game(request: StartGameRequest, language: str) -> NewGame:
             "malformed_move": "a move lacks what it needs, or has a field that its action does not "
             "take. A call with no cups is found only once the state is known to be possible.",
             **IMPOSSIBLE_STATE,
+            "cups_disagree": "a move of the state's round has other `cups` than the request.",
             **narration.CONFLICTS,
             "no_such_seat": "`viewer` is not at the table.",
         },

@@ -29,8 +29,8 @@ class RestrictionsRequestSchema(RulesChoiceSchema):
     played_with_one_die = common.played_with_one_die()
     previous = Nested(common.BidSchema, "The new round's last bid, if it has one.", optional=True)
     wild_was_bid = Boolean(
-        "Whether anybody has bid the wild face in the new round. Under `wild_until_bid` it empties "
-        "`wild_faces`, as a `previous` on that face does.",
+        "Whether anybody has bid the wild face in the new round. Needed by `wild_until_bid`, with "
+        "a `previous` on another face.",
         optional=True,
     )
 
@@ -77,6 +77,7 @@ class RestrictionsSchema(ReplySchema):
             "game_over": "fewer than two seats have dice.",
             "no_such_seat": "a seat named is not at the table.",
             **common.NO_ZHAI,
+            **common.CONTEXT_NEEDED,
         },
         examples.CONFLICT,
     ),

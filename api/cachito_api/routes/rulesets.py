@@ -17,8 +17,6 @@ from .house_rules import RulesSchema
 resource = Resource("Rulesets", "The traditions that can be played by name.")
 
 _MAX_AGE_SECONDS = 3600
-# A generated client may fail on a name that its spec lacks, so this list never grows.
-_LISTED = ("cachito", "perudo", "dudo_chileno", "liars_dice", "bluff", "dahua", "snyd")
 
 
 class RulesetSchema(ReplySchema):
@@ -61,10 +59,9 @@ class RulesetList:
 def list_rulesets(language: str) -> RulesetList:
     """List the rulesets
 
-    Each comes with the value of every option, from which to build a settings screen. These
-    seven are all that it will ever list: get any later one by its name in `RulesetName`.
+    Each comes with the value of every option, from which to build a settings screen. More may come.
     """
-    return RulesetList([get_ruleset(name, language) for name in _LISTED])
+    return RulesetList([get_ruleset(name, language) for name in RULESETS])
 
 
 @resource.get(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from marshmallow import fields
 
@@ -32,6 +33,13 @@ IMPOSSIBLE_STATE = {
     "standings and lives, disagrees with the rest.",
 }
 GAME_OVER = {"game_over": "the game has a winner."}
+
+
+def identifier(description: str) -> Text:
+    rule = "have only A-Z, a-z, 0-9, - and _"
+    return Text(
+        1, MAX_TURN_ID, description, characters=TURN_ID_CHARACTERS, rule=rule, optional=True
+    )
 
 
 class HistoryEntrySchema(RequestSchema):
@@ -96,9 +104,10 @@ class GameStateSchema(RequestSchema):
     last_bid = Nested(LastBidSchema, "Absent before a round's first bid.", optional=True)
     record = Nested(
         GameRecordSchema,
-        "Only if the game was started with `keep_record`, or its rules look back over the round.",
+        "Absent if the game was started with `keep_record: false`, and its rules need none.",
         optional=True,
     )
+    game_id = identifier("Only at a table. It makes each turn's `id` that table's own.")
 
 
 def move_action() -> Choice:
@@ -113,24 +122,14 @@ def move_action() -> Choice:
     )
 
 
-def turn_id(description: str) -> Text:
-    rule = "have only A-Z, a-z, 0-9, - and _"
-    return Text(
-        1, MAX_TURN_ID, description, characters=TURN_ID_CHARACTERS, rule=rule, optional=True
-    )
-
-
 class MoveSchema(RequestSchema):
     """Something that a seat does."""
 
+    replaced = MappingProxyType({"round": "turn_id", "bidder": "turn_id"})
+
     action = move_action()
     seat = common.seat("The seat that moves.")
-    bid = Nested(
-        BidSchema,
-        "Needed by `bid`. A call may name the bid that it challenges, so that a late call cannot "
-        "hit a newer bid.",
-        optional=True,
-    )
+    bid = Nested(BidSchema, "Needed by `bid`.", optional=True)
     cups = common.cups(
         "On a call: the faces under each seat's cup, unless the request's `cups` give them. An "
         "empty list is the same as absent.",
@@ -140,23 +139,12 @@ class MoveSchema(RequestSchema):
         "On an opening bid: send this round down the seats. False is the same as absent.",
         optional=True,
     )
-    round = Integer(
-        1,
-        MAX_ROUND,
-        "The round that the move is meant for, to guard against a late one.",
-        optional=True,
-    )
-    bidder = common.seat(
-        "On a call: the seat whose bid it challenges, to guard against a late one. A dudo on a "
-        "paso names neither `bid` nor `bidder`.",
-        optional=True,
-    )
-    turn_id = turn_id(
+    turn_id = identifier(
         "The `id` of the turn that the player saw. With it, a late or repeated move is refused."
     )
     show = common.show(
-        "On a bid: the faces that it newly lays open, in any order. Check that the player holds "
-        "them, and roll their other hidden dice again."
+        "On a bid: the faces that it newly lays open, in any order. The request's `cups` must "
+        "hold them. Then roll that seat's other hidden dice again."
     )
 
 
@@ -191,8 +179,8 @@ class TurnSchema(ReplySchema):
     wild_faces = common.integers("The faces that are wild now for a wild bid, siciliana aside.")
     id = fields.String(
         **reply(
-            "Send it as a move's `turn_id`. With a record no two turns of a game share one. "
-            "Without, only turns with equal states do."
+            "Send it as a move's `turn_id`. No two turns of a game share one, unless it was "
+            "started with `keep_record: false` and their states are equal."
         )
     )
     siciliana = fields.Boolean(**reply("Whether a dudo now would be a siciliana."))

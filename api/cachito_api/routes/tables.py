@@ -17,7 +17,7 @@ from .common import BidSchema
 from .computers import player_level
 from .examples import tables as examples
 from .house_rules import RulesChoice, RulesChoiceSchema
-from .states import move_action, turn_id
+from .states import identifier, move_action
 from .table_views import TableReply, TableReplySchema, as_reply
 
 resource = Resource(
@@ -64,6 +64,10 @@ class OpenTableRequestSchema(RulesChoiceSchema):
         advice="Leave it out, and the table gets a fresh one.",
         optional=True,
     )
+    hints = Boolean(
+        "Whether a player may ask the computer what to play. Absent: only where one person plays.",
+        optional=True,
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -71,6 +75,7 @@ class OpenTableRequest(RulesChoice):
     seats: Sequence[TableSeat]
     starter: int = 0
     secret: str | None = None
+    hints: bool | None = None
 
 
 class TableMoveSchema(RequestSchema):
@@ -80,9 +85,9 @@ class TableMoveSchema(RequestSchema):
     bid = Nested(BidSchema, "Needed by `bid`.", optional=True)
     show = common.show("On a bid: the faces that it newly lays open. The seat must hold them.")
     reverse = Boolean("On an opening bid: send this round down the seats.", optional=True)
-    turn_id = turn_id(
-        "The `id` of the turn that the player saw. With it, a move that is late, repeated or "
-        "meant for another table is refused."
+    turn_id = identifier(
+        "The `id` of the turn that the player saw, by which a move that is late, repeated or "
+        "meant for another table is refused. Needed by all but `forfeit`."
     )
 
 
@@ -93,7 +98,13 @@ class ActRequestSchema(RequestSchema):
     seat = common.seat("The person who acts. Never take it from the player.", optional=True)
     move = Nested(TableMoveSchema, "What the player tapped.", optional=True)
     text = Text(0, MAX_BODY_BYTES, "Any chat message, at any time.", optional=True)
-    timeout = turn_id("The `id` of the turn that ran out. A computer then moves once for the seat.")
+    timeout = identifier(
+        "The `id` of the turn that ran out. A computer then moves once for the seat."
+    )
+    turn_id = identifier(
+        "With `text`: the `id` of the turn that its writer saw. If that has passed, a move or a "
+        '"yes" in the text is refused.'
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,6 +114,7 @@ class ActRequest:
     move: TableMove | None = None
     text: str | None = None
     timeout: str | None = None
+    turn_id: str | None = None
 
 
 class ViewTableRequestSchema(RequestSchema):
@@ -141,6 +153,7 @@ def open_table(request: OpenTableRequest, language: str) -> TableReply:
         starter=request.starter,
         secret=request.secret,
         language=language,
+        hints=request.hints,
     )
     return as_reply(opened)
 
@@ -154,7 +167,8 @@ def open_table(request: OpenTableRequest, language: str) -> TableReply:
     conflicts=Conflicts(
         {
             "malformed_move": "`seat` does not come with exactly one of `move`, `text` and "
-            "`timeout`; or, found last, `move` lacks a field or has one too many for its action.",
+            "`timeout`; `turn_id` is not beside `text`; or, found last, `move` lacks a field or "
+            "has one too many for its action.",
             **_IMPOSSIBLE_TABLE,
             "no_computer_to_move": "there is no `seat`, and it is not a computer's turn.",
             "no_such_seat": "`seat` is not at the table.",
@@ -171,7 +185,12 @@ def act_at_table(request: ActRequest) -> TableReply:
     `outcome` is `refused`.
     """
     acted = cachito_tables.act(
-        request.table, request.seat, move=request.move, text=request.text, timeout=request.timeout
+        request.table,
+        request.seat,
+        move=request.move,
+        text=request.text,
+        timeout=request.timeout,
+        turn_id=request.turn_id,
     )
     return as_reply(acted, request.seat)
 

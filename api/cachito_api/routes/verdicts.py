@@ -18,21 +18,18 @@ For a move in a game:
 - `game_over`: the game has a winner.
 - `no_such_seat`: the seat is not at this table.
 - `seat_is_out`: the seat has no dice.
-- `round_has_changed`: the move names a `round` that is not the state's.
 - `turn_has_changed`: the move's `turn_id` is not the turn's `id`.
 - `cannot_double`: a double that is not allowed. The message names the condition that fails.
 - `must_answer`: any other move but an answer or a forfeit, by the seat that must answer a double.
 - `nothing_to_answer`: `accept` or `concede` when nobody has doubled.
 - `nothing_to_call`: a call before the round's first bid.
-- `bid_has_changed`: the call names a bid or a bidder that is not the last one, or is a dudo \
-that names either while a paso stands.
 - `own_bid`: a call on one's own bid, or a dudo on one's own paso.
 - `calza_not_allowed`: the rules forbid calza, now or always.
 - `out_of_turn`: it is another seat's turn.
 - `must_call`: a bid or a paso after the round's last allowed bid.
 - `paso_not_allowed`: the message names the condition that fails.
 - `cannot_reverse`: not the opening bid, or `direction` is `fixed`.
-- `cannot_show`: after the codes for a bid. The message names the condition that fails.
+- `cannot_show`: after the codes for a bid. The rules forbid it, or the seat's cup lacks those dice.
 - `cups_do_not_match`: the sizes of `cups` are not `dice_counts`, or one lacks its shown dice.
 
 For a bid:

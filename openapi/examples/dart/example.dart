@@ -50,7 +50,6 @@ Future<void> playGame(GamesApi games, PlayersApi players) async {
       players: 3,
       ruleset: RulesetName.perudo,
       houseRules: HouseRules(dicePerPlayer: 3),
-      keepRecord: true,
     ),
   ))!;
   var state = game.state;

@@ -53,9 +53,7 @@ def roll(state):
 def play_game():
     house_rules = HouseRules(dice_per_player=3)
     game = games.start_game(
-        StartGameRequest(
-            players=3, ruleset=RulesetName.PERUDO, house_rules=house_rules, keep_record=True
-        )
+        StartGameRequest(players=3, ruleset=RulesetName.PERUDO, house_rules=house_rules)
     )
     cups = roll(game.state)
     while game.turn:

@@ -31,7 +31,7 @@ func roll(_ state: GameState) -> [[Int]] {
 }
 
 func playGame() async throws {
-    let start = StartGameRequest(ruleset: .perudo, houseRules: HouseRules(dicePerPlayer: 3), players: 3, keepRecord: true)
+    let start = StartGameRequest(ruleset: .perudo, houseRules: HouseRules(dicePerPlayer: 3), players: 3)
     let game = try await GamesAPI.startGame(startGameRequest: start)
     var (state, turn, cups) = (game.state, game.turn, roll(game.state))
     while true {

@@ -53,7 +53,6 @@ async function playGame() {
     players: 3,
     ruleset: "perudo",
     houseRules: { dicePerPlayer: 3 },
-    keepRecord: true,
   });
   let cups = roll(state);
   for (;;) {

@@ -63,7 +63,7 @@ def _wins(
             mix = mix_of(state, turn, cup, level)
             total = sum(share for _, share, _ in mix)
             for move, share, _ in mix:
-                by_move[move.bid if move.action == "bid" else None][cup] = weight * share / total
+                by_move[move.bid][cup] = weight * share / total
         parts = [after(bid, going) if bid else where_true(going) for bid, going in by_move.items()]
         return list(map(sum, zip(*parts, strict=True)))
 

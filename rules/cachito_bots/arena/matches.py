@@ -100,7 +100,7 @@ class Match:
     sees_earlier: bool = True
 
     def opening(self) -> GameState:
-        return start_game(self.seats, self.ruleset, house_rules=self.house_rules, keep_record=True)
+        return start_game(self.seats, self.ruleset, house_rules=self.house_rules)
 
     def share_won(self, seed: int) -> float:
         """1 for first place and 0 for any other. Seats that share it each get their part."""

@@ -25,10 +25,12 @@ def reported_chance(choice: Choice, beliefs: Beliefs) -> float:
         tally = next_tallies(round_)[move.bid.face, move.bid.zhai]
         plain = beliefs.plain_chance(move.bid.quantity, tally, choice.hand)
         weight = _BIDDING_IN_A_DUEL if beliefs.is_duel else _AT_A_TABLE
-    elif move.bid and (move.action == "dudo" or move.action == "calza") and not beliefs.is_duel:
+    elif beliefs.is_duel or round_.passer is not None:
+        return choice.chance
+    elif move.action == "dudo" or move.action == "calza":
         tally = call_tally(round_, move.action)
         at_least = partial(beliefs.plain_chance, tally=tally, hand=beliefs.hand)
-        plain = chance_of_a_call(move.action, move.bid.quantity, at_least)
+        plain = chance_of_a_call(move.action, round_.standing.bid.quantity, at_least)
         weight = _AT_A_TABLE
     else:
         return choice.chance
@@ -37,11 +39,11 @@ def reported_chance(choice: Choice, beliefs: Beliefs) -> float:
 
 def chance_from_the_cup(move: SuggestedMove, steps: Sequence[Round], hand: Hand) -> float:
     """For a bid or a dudo in balanced play, which takes no bid at its word."""
-    assert move.bid is not None
     now = steps[-1]
-    tally = next_tallies(now)[move.bid.face, move.bid.zhai]
+    bid = move.bid or now.standing.bid
+    tally = next_tallies(now)[bid.face, bid.zhai]
     if move.show:
         shown = now.shown_by(now.seat_to_move) + move.show
         hand = Hand(shown, now.bidder_dice - len(shown))
-    true = Beliefs([now], hand, bids_read=0).plain_chance(move.bid.quantity, tally, hand)
+    true = Beliefs([now], hand, bids_read=0).plain_chance(bid.quantity, tally, hand)
     return true if move.action == "bid" else 1 - true

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 from ..values.bids import Bid
 from ..values.history import HistoryEntry
-from ..values.pickling import unpickles_older
 from ..values.seats import Standing, next_seat
 from .calls import Call
 from .counting import tally_for
@@ -36,7 +35,6 @@ class SpecialCup:
     count: int
 
 
-@unpickles_older
 @dataclass(frozen=True)
 class Resolution:
     """How a round ended. It has a `next_round` or a `winner`, never both."""

@@ -48,6 +48,7 @@ class _Fields(NamedTuple):
     """Each seat's open dice, once any seat has some."""
     doubles: tuple[int, ...] = ()
     """The seats that have doubled the stakes, in order. While there are any, an answer is due."""
+    game_id: str | None = None
 
 
 # What happens after the dice are rolled, and is forgotten when they are rolled again.
@@ -144,7 +145,7 @@ class Round(_Fields):
         """The round once the seat to move has made this bid, legal or not."""
         # By position, and not by `_replace`: that saves 8% of a long replay.
         rules, counts, starter, palifico, played, number, has_record = self[:7]
-        _, bids_made, wild_was_bid, is_reversed, passed, _, standings, lives, shown, _ = self[7:]
+        _, bids_made, wild_was_bid, is_reversed, passed, _, standings, lives, shown = self[7:16]
         seat = self.seat_to_move
         made = LastBid(seat, bid)
         if rules.has_zhai:
@@ -157,7 +158,7 @@ class Round(_Fields):
         wild_was_bid = wild_was_bid or (rules.wild_until_bid and bid.face in self.wild_faces)
         table = rules, counts, starter, palifico, played, number, has_record
         so_far = made, bids_made + 1, wild_was_bid, is_reversed or reverse, passed, None
-        return tuple.__new__(Round, (*table, *so_far, standings, lives, shown, ()))
+        return tuple.__new__(Round, (*table, *so_far, standings, lives, shown, (), self.game_id))
 
     def after_paso(self) -> "Round":
         """The round once the seat to move has passed."""
@@ -183,6 +184,8 @@ def _checked(given: _Fields) -> _Fields:
         check_type(name, getattr(given, name), bool)
     check_integer("number", given.number, 1, MAX_ROUND)
     check_integer("bids_made", given.bids_made, 0, MAX_ROUND)
+    if given.game_id is not None:
+        check_type("game_id", given.game_id, str)
     if given.last_bid is not None:
         check_type("last_bid", given.last_bid, LastBid)
     bidder = given.last_bid.seat if given.last_bid else None

@@ -35,3 +35,13 @@ def check_show(round_: Round, bid: Bid, show: Sequence[int]) -> Violation | None
 def holds_its_shown_dice(round_: Round, seat: int, cup: Sequence[int]) -> bool:
     shown = round_.shown_by(seat)
     return not shown or Counter(shown) <= Counter(cup)
+
+
+def check_held(
+    round_: Round, seat: int, show: Sequence[int] | None, cups: Sequence[Sequence[int]]
+) -> Violation | None:
+    """Whether a seat's cup has the dice that it would `show`, besides those that it has shown."""
+    cup = cups[seat] if seat < len(cups) else ()
+    if show and not Counter((*round_.shown_by(seat), *show)) <= Counter(cup):
+        return Violation("cannot_show", condition="not_held")
+    return None

@@ -1,7 +1,7 @@
 """What a player can do in a game."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Literal, get_args
 
 from ..values.arguments import (
@@ -9,41 +9,26 @@ from ..values.arguments import (
     as_shown,
     as_tuple,
     check_choice,
-    check_integer,
     check_seat,
     check_type,
 )
 from ..values.bids import Bid
-from ..values.contradictions import ContradictionError
-from ..values.limits import MAX_ROUND
-from ..values.pickling import unpickles_older
-from .turn_ids import check_turn_id
+from ..values.contradictions import ContradictionError, invalid
+from .turn_ids import check_id
 
 Action = Literal["bid", "dudo", "calza", "forfeit", "paso", "double", "accept", "concede"]
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
-_CALL = ("bid", "cups", "bidder")
-_TAKES = {
-    "bid": ("bid", "reverse", "show"),
-    "dudo": _CALL,
-    "calza": _CALL,
-    "forfeit": (),
-    "paso": (),
-    "double": ("bid", "bidder"),
-    "accept": _CALL,
-    "concede": _CALL,
-}
-LIFTS_THE_CUPS = tuple(action for action in ACTIONS if "cups" in _TAKES[action])
+LIFTS_THE_CUPS: tuple[Action, ...] = ("dudo", "calza", "accept", "concede")
+_TAKES = {"bid": ("bid", "reverse", "show")} | dict.fromkeys(LIFTS_THE_CUPS, ("cups",))
 
 
-@unpickles_older
 @dataclass(frozen=True)
 class Move:
     """Something that a seat does: one of `ACTIONS`.
 
     A call, `accept` and `concede` need all the `cups`, here or as an argument of `play`.
-    With the `turn_id` that its player saw, a late move cannot hit something newer. `round`, and a
-    call's `bid` and `bidder`, are weaker guards of the same kind.
+    With the `turn_id` that its player saw, a late move cannot hit something newer.
     """
 
     action: Action
@@ -51,8 +36,7 @@ class Move:
     bid: Bid | None = None
     cups: Sequence[Sequence[int]] | None = None
     reverse: bool = False
-    round: int | None = None
-    bidder: int | None = None
+    _: KW_ONLY
     turn_id: str | None = None
     show: Sequence[int] | None = None
     """With a bid: the faces that it newly lays open."""
@@ -65,20 +49,18 @@ class Move:
         if self.cups is not None:
             object.__setattr__(self, "cups", as_lifted_cups(self.cups))
         check_type("reverse", self.reverse, bool)
-        if self.round is not None:
-            check_integer("round", self.round, 1, MAX_ROUND)
-        if self.bidder is not None:
-            check_seat("bidder", self.bidder)
         if self.turn_id is not None:
-            check_turn_id(self.turn_id)
+            check_id("turn_id", self.turn_id)
         if self.show is not None:
             object.__setattr__(self, "show", as_shown(self.show))
 
         if self.action == "bid" and self.bid is None:
             raise lacking(self, "bid")
-        given = self.bid, self.cups, self.reverse or None, self.bidder, self.show
-        for name, value in zip(("bid", "cups", "reverse", "bidder", "show"), given, strict=True):
-            if value is not None and name not in _TAKES[self.action]:
+        if self.bid and self.action in (*LIFTS_THE_CUPS, "double"):
+            raise invalid("A call names no bid. Send the turn's id as turn_id instead.", "bid")
+        given = self.bid, self.cups, self.reverse or None, self.show
+        for name, value in zip(("bid", "cups", "reverse", "show"), given, strict=True):
+            if value is not None and name not in _TAKES.get(self.action, ()):
                 detail = f"A {self.action} move does not take the field {name}."
                 raise ContradictionError("malformed_move", detail, (name,))
 

@@ -1,6 +1,6 @@
 """A whole game: moves take one state to the next."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -8,11 +8,13 @@ from ..chapters.calls import Call
 from ..chapters.resolution import Resolution, settle
 from ..chapters.rounds import Round, after_entry
 from ..chapters.scoring import after_forfeit, first_lives
+from ..chapters.showing import check_held
 from ..options.house_rules import NO_HOUSE_RULES
 from ..options.needs import OptionValue
 from ..options.rulesets import DEFAULT_RULESET, AnyRules, as_named, with_house_rules
 from ..values import seats
 from ..values.arguments import as_instances, check_integer, check_seat, check_type
+from ..values.contradictions import ContradictionError
 from ..values.history import HISTORY_ACTIONS
 from ..values.limits import MAX_SEATS, MIN_SEATS
 from ..values.violations import Violation
@@ -63,12 +65,12 @@ def start_game(
     *,
     house_rules: Mapping[str, OptionValue] = NO_HOUSE_RULES,
     starter: int = 0,
-    keep_record: bool = False,
+    keep_record: bool = True,
 ) -> GameState:
     """Start a game of `players` seats, and give the state before its first bid.
 
-    Roll the dice yourself, and pass the state to `play` with each move. With `keep_record`, or
-    under rules that need it, the state also keeps the round's bids and the standings.
+    Roll the dice yourself, and pass the state to `play` with each move. The state keeps the
+    round's bids and the standings, unless `keep_record` is false and the rules do not need them.
     """
     check_integer("players", players, MIN_SEATS, MAX_SEATS)
     check_seat("starter", starter)
@@ -96,12 +98,13 @@ def play(
 ) -> PlayResult:
     """Apply `moves` in order, stopping before the first illegal one.
 
-    `cups` are the dice of the state's round, for a call in it that has none of its own.
+    `cups` are the dice of the state's round, for a call in it. A `show` must be among them, and
+    cups that a move of that round brings must be the same.
     `on_step` is called with what each legal move did, which a `Narrator` can put into words.
     """
     steps, moves = list(round_so_far(state)), as_instances("moves", moves, Move)
     dealt = None if cups is None else as_lifted_cups(cups)
-    _require_cups_for_calls(moves, dealt is not None)
+    _require_cups_for_calls(moves, dealt)
     history = list(state.record.history) if state.record else []
     resolutions: list[Resolution] = []
     applied, violation = 0, None
@@ -110,6 +113,8 @@ def play(
         lifted: tuple[tuple[int, ...], ...] = ()
         entry = as_entry(move, round_)
         if violation := check_move(round_, move, entry):
+            break
+        if dealt and (violation := check_held(round_, move.seat, move.show, dealt)):
             break
         if entry:
             history.append(entry)
@@ -130,14 +135,18 @@ def play(
             resolutions.append(resolution)
             steps, history = [following], []
         applied += 1
+        dealt = dealt if entry else None
         if on_step is not None:
             on_step(Step(move, round_, steps[-1], lifted, resolution))
     return PlayResult(state_in(steps, history, state), applied, tuple(resolutions), violation)
 
 
-def _require_cups_for_calls(moves: tuple[Move, ...], has_dealt_cups: bool) -> None:
+def _require_cups_for_calls(moves: tuple[Move, ...], dealt: Sequence[Sequence[int]] | None) -> None:
     for index, move in enumerate(moves):
-        if move.action in LIFTS_THE_CUPS and not (move.cups or has_dealt_cups):
+        if move.action in LIFTS_THE_CUPS and not (move.cups or dealt):
             raise lacking(move, "cups").within("moves", index)
+        if move.cups and dealt and list(map(sorted, move.cups)) != list(map(sorted, dealt)):
+            detail = "This move's cups are not those beside moves. Send the real cups, once."
+            raise ContradictionError("cups_disagree", detail, ("moves", index, "cups"))
         # Any other move ends the round, and the dice are rolled again.
-        has_dealt_cups = has_dealt_cups and move.action in HISTORY_ACTIONS
+        dealt = dealt if move.action in HISTORY_ACTIONS else None

@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from ..values.arguments import as_instances, as_lives, check_integer
 from ..values.history import HistoryEntry
 from ..values.limits import MAX_HISTORY
-from ..values.pickling import unpickles_older
 from ..values.seats import Standing
 
 
-@unpickles_older
 @dataclass(frozen=True, slots=True)
 class Record:
     """What a game remembers: this round's moves, the seats with a place, and any lives."""

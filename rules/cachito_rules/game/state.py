@@ -26,8 +26,8 @@ from ..values.bids import LastBid
 from ..values.contradictions import ContradictionError, impossible
 from ..values.history import HistoryEntry
 from ..values.limits import MAX_ROUND
-from ..values.pickling import unpickles_older
 from .record import Record
+from .turn_ids import check_id
 
 
 class _CachesItsRound:
@@ -36,7 +36,6 @@ class _CachesItsRound:
     __slots__ = ("_steps",)
 
 
-@unpickles_older
 @dataclass(frozen=True, slots=True, kw_only=True)
 class GameState(_CachesItsRound):
     """Where a game stands. In a finished game, `starter` is the one seat that still has dice.
@@ -53,6 +52,8 @@ class GameState(_CachesItsRound):
     starter: int = 0
     last_bid: LastBid | None = None
     record: Record | None = None
+    game_id: str | None = None
+    """A table gives its game one, so that no other game has the same ids for its turns."""
 
     def __post_init__(self) -> None:
         if not isinstance(self.house_rules, HouseRules):
@@ -69,6 +70,9 @@ class GameState(_CachesItsRound):
             check_type("record", self.record, Record)
         rules, so_far = self.rules, (self.palifico, played, self.round, self.record is not None)
         table = trusted_round(rules, self.dice_counts, self.starter, *so_far)
+        if self.game_id is not None:
+            check_id("game_id", self.game_id)
+            table = table._replace(game_id=self.game_id)
         try:
             self._require_possible_seats(rules)
         except ContradictionError as error:
@@ -175,6 +179,7 @@ def state_in(
         "starter": round_.starter,
         "last_bid": round_.last_bid,
         "record": record,
+        "game_id": earlier.game_id,
         "_steps": tuple(steps) if record else (_without_a_record(round_, round_.last_bid),),
     }
     for name, value in values.items():

@@ -21,10 +21,11 @@ def id_of_turn(round_: Round) -> str:
     numbers += chain(round_.lives, *round_.shown)
     # Each entry of the history adds to this, so no two turns of a round with a record are alike.
     said = round_.bids_made + len(round_.passed + round_.doubles) if round_.has_record else 0
-    return blake2b(b"%d %d %b" % (round_.number, said, bytes(numbers)), digest_size=8).hexdigest()
+    moment = b"%d %d %b" % (round_.number, said, bytes(numbers))
+    return blake2b(moment, digest_size=8, key=(round_.game_id or "").encode()).hexdigest()
 
 
-def check_turn_id(value: str) -> None:
-    check_type("turn_id", value, str)
+def check_id(name: str, value: str) -> None:
+    check_type(name, value, str)
     if not _TURN_ID.fullmatch(value):
-        raise ValueError(f"turn_id must be 1 to {MAX_TURN_ID} of A-Z, a-z, 0-9, - and _")
+        raise ValueError(f"{name} must be 1 to {MAX_TURN_ID} of A-Z, a-z, 0-9, - and _")

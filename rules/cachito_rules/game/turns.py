@@ -13,14 +13,12 @@ from ..chapters.showing import check_showing, holds_its_shown_dice
 from ..chapters.zhai import as_made
 from ..values.arguments import check_seat
 from ..values.history import HISTORY_ACTIONS, HistoryEntry
-from ..values.pickling import unpickles_older
 from ..values.violations import Violation
 from .moves import Action, Move
 from .state import GameState, round_of
 from .turn_ids import id_of_turn
 
 
-@unpickles_older
 @dataclass(frozen=True, slots=True)
 class Turn:
     """The seat to bid and what it may do, and the seats that may call now."""
@@ -106,13 +104,12 @@ def check_move(round_: Round, move: Move, entry: HistoryEntry | None = None) -> 
     if move.action == "forfeit":
         return None
     if entry := entry or as_entry(move, round_):
-        violation = check_claim(round_, entry)
-        return violation or (_check_guards(round_, move) if move.action == "double" else None)
+        return check_claim(round_, entry)
     if move.action != "dudo" and move.action != "calza":
-        return check_answer(round_, move.seat, is_an_answer=True) or _check_guards(round_, move)
+        return check_answer(round_, move.seat, is_an_answer=True)
     if round_.last_bid is None:
         return Violation("nothing_to_call")
-    violation = check_answer(round_, move.seat, is_an_answer=False) or _check_guards(round_, move)
+    violation = check_answer(round_, move.seat, is_an_answer=False)
     return violation or check_call(round_, move.action, move.seat)
 
 
@@ -120,8 +117,7 @@ def as_entry(move: Move, round_: Round) -> HistoryEntry | None:
     """A move as the round's history keeps it, or None for one that ends the round."""
     if move.action not in HISTORY_ACTIONS:
         return None
-    said = move.bid if move.action == "bid" else None
-    bid = said and as_made(said, round_.palifico, round_.rules)
+    bid = move.bid and as_made(move.bid, round_.palifico, round_.rules)
     show = tuple(move.show) if move.show else None
     return HistoryEntry(move.action, move.seat, bid, move.reverse or None, show)
 
@@ -135,8 +131,6 @@ def _check_mover(round_: Round, move: Move) -> Violation | None:
         return Violation("no_such_seat")
     if not counts[seat]:
         return Violation("seat_is_out")
-    if move.round is not None and move.round != round_.number:
-        return Violation("round_has_changed")
     if move.turn_id is not None and move.turn_id != id_of_turn(round_):
         return Violation("turn_has_changed")
     return None
@@ -147,19 +141,6 @@ def check_cups(round_: Round, cups: tuple[tuple[int, ...], ...]) -> Violation | 
         return Violation("cups_do_not_match")
     if round_.shown and not all(holds_its_shown_dice(round_, *each) for each in enumerate(cups)):
         return Violation("cups_do_not_match", condition="shown")
-    return None
-
-
-def _check_guards(round_: Round, call: Move) -> Violation | None:
-    """Whether a call would hit something other than the bid that it names."""
-    last = round_.standing
-    if call.action == "dudo" and round_.passer is not None:
-        names_a_bid = call.bid is not None or call.bidder is not None
-        return Violation("bid_has_changed", condition="paso") if names_a_bid else None
-    if call.bid and as_made(call.bid, round_.palifico, round_.rules) != last.bid:
-        return Violation("bid_has_changed", call.bid, last.bid)
-    if call.bidder is not None and call.bidder != last.seat:
-        return Violation("bid_has_changed", call.bid, last.bid, condition="bidder")
     return None
 
 

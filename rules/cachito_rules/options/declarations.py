@@ -8,7 +8,6 @@ from typing import Any, ClassVar, Literal, get_args
 
 from ..values.arguments import check_choice, check_integer, check_type
 from ..values.limits import ACES, MAX_CUP_DICE, MAX_DOUBLES, MAX_LIVES, PASO_DICE, SIXES
-from ..values.pickling import unpickles_older
 from .needs import Need, OptionValue, Question
 
 Topic = Literal[
@@ -82,7 +81,6 @@ def _aces_may_open(rules: "Rules") -> bool:
     return rules.open_with_aces in ("always", "one_die")
 
 
-@unpickles_older
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """One value of each option. The defaults are Cachito's; `ruleset` gives the others.
@@ -446,7 +444,6 @@ class Rules:
         return tuple(n for n, each in OPTIONS.items() if each.looks_back and each.needs_under(self))
 
 
-@unpickles_older
 @dataclass(frozen=True, slots=True)
 class Option:
     """An option as data, from which to build a schema or a form."""

@@ -7,7 +7,6 @@ from types import MappingProxyType
 from typing import Any
 
 from ..values.arguments import check_choice
-from ..values.pickling import unpickles_older
 from .declarations import OPTIONS, Rules
 from .house_rules import NO_HOUSE_RULES, HouseRules
 from .needs import OptionValue
@@ -27,7 +26,6 @@ _LIARS_DICE = replace(
 _WILD_ACES_HIGH = replace(_LIARS_DICE, wild="aces", to_aces="highest", from_aces="highest")
 
 
-@unpickles_older
 @dataclass(frozen=True, slots=True)
 class Ruleset:
     """A named game, such as Perudo."""

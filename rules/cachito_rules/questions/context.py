@@ -125,9 +125,12 @@ def _require_facts(rules: Rules, question: Question, given: Mapping[str, object]
     """`given` has None for each fact that the caller left out."""
     for option, fact in rules.needed_for(question):
         if given[fact] is None:
-            detail = f"{fact} is needed, because {option} depends on it."
-        elif fact == "bids_made" and not given[fact]:
+            raise context_needed(fact, option)
+        if fact == "bids_made" and not given[fact]:
             detail = "bids_made counts the standing bid too, so it cannot be 0 here."
-        else:
-            continue
-        raise ContradictionError("context_needed", detail, (fact,))
+            raise ContradictionError("context_needed", detail, (fact,))
+
+
+def context_needed(fact: str, option: str) -> ContradictionError:
+    detail = f"{fact} is needed, because {option} depends on it."
+    return ContradictionError("context_needed", detail, (fact,))

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Sequence
 
+from ..chapters.counting import tally_for
 from ..chapters.odds import Chances, Odds
+from ..chapters.rounds import Round
 from ..options.rulesets import CACHITO, AnyRules
 from ..values.arguments import as_instances, check_integer
 from ..values.bids import Bid, as_given_counts, shared_bid
 from ..values.limits import MAX_DICE
-from .context import described_round, with_standing_bid
+from .context import context_needed, described_round, with_standing_bid
 
 
 def bid_odds(
@@ -23,18 +25,25 @@ def bid_odds(
 ) -> tuple[Odds, ...]:
     """The odds of each bid, wilds counted. Each is the float nearest to the exact fraction.
 
-    `bids_made` counts the bid asked about. Without it, that is taken not to be the opening bid.
+    `bids_made` counts the bid asked about. Under `siciliana` it is needed, and for an opening bid
+    so are `dice_counts`, wherever they could change the odds.
     """
     bids = as_instances("bids", bids, Bid)
     check_integer("total_dice", total_dice, 1, MAX_DICE)
+    counts = as_given_counts(dice_counts, total_dice)
     table = described_round(
         rules,
-        as_given_counts(dice_counts, total_dice) or total_dice,
+        counts or total_dice,
         "odds",
         palifico=palifico,
-        bids_made=2 if bids_made is None else bids_made,
+        bids_made=bids_made,
         wild_was_bid=wild_was_bid,
     )
+    if _loses_wilds_to_a_siciliana(bids, table):
+        if bids_made is None:
+            raise context_needed("bids_made", "siciliana")
+        if counts is None and total_dice <= 2 * table.rules.most_dice:
+            raise context_needed("dice_counts", "siciliana")
     chances = Chances(table, known_dice)
     by_kind: dict[tuple[int, bool | None], Sequence[Odds]] = {}
     odds = []
@@ -47,3 +56,9 @@ def bid_odds(
         else:
             odds.append(Odds(shared_bid(bid.quantity, bid.face, known[0].bid.zhai), 0.0, 0.0))
     return tuple(odds)
+
+
+def _loses_wilds_to_a_siciliana(bids: Sequence[Bid], table: Round) -> bool:
+    """What `table` was not told, it takes to be an opening bid, with over two seats left."""
+    made = map(table.after_bid, bids if table.rules.siciliana else ())
+    return any(tally_for(each, "dudo") != tally_for(each, "calza") for each in made)

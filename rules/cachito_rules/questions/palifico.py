@@ -9,7 +9,7 @@ from ..chapters.scoring import rolled_again, seats_in
 from ..options.rulesets import CACHITO, AnyRules
 from ..values.arguments import as_dice_counts
 from ..values.bids import Bid
-from .context import described_round, with_standing_bid
+from .context import context_needed, described_round, with_standing_bid
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +53,8 @@ def palifico_restrictions(
     now = opening._replace(wild_was_bid=paid.wild_was_bid)
     if previous is not None:
         now = with_standing_bid(now, now.starter, previous, "previous")
+        if wild_was_bid is None and now._replace(wild_was_bid=True).wild_faces != now.wild_faces:
+            raise context_needed("wild_was_bid", "wild_until_bid")
     return Restrictions(
         palifico=palifico,
         starter=opening.starter if is_opener_known else None,

@@ -7,11 +7,9 @@ from functools import cache
 from .arguments import as_integers, check_integer, check_seat, check_type
 from .contradictions import ContradictionError
 from .limits import ACES, MAX_BIDS, MAX_CUP_DICE, MAX_DICE, MAX_SEATS, SIXES
-from .pickling import unpickles_older
 
 
 # No slots where a request holds many: they are read far faster if defaults can stay on the class.
-@unpickles_older
 @dataclass(frozen=True)
 class Bid:
     """A claim that at least `quantity` dice on the table show `face`.
@@ -68,7 +66,6 @@ class _Default(int):
 _ANY_TABLE = _Default(MAX_DICE)
 
 
-@unpickles_older
 @dataclass(frozen=True)
 class BidContext:
     """All that decides which bids are legal, apart from the rules.

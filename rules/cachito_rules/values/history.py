@@ -7,14 +7,12 @@ from .arguments import as_shown, check_choice, check_seat, check_type
 from .bids import Bid
 from .contradictions import impossible
 from .limits import MAX_SEATS
-from .pickling import unpickles_older
 
 HistoryAction = Literal["bid", "paso", "double"]
 HISTORY_ACTIONS: tuple[HistoryAction, ...] = get_args(HistoryAction)
 _SEATS = range(MAX_SEATS)
 
 
-@unpickles_older
 @dataclass(frozen=True)
 class HistoryEntry:
     """A bid, a paso or a double. `reverse` is True or None. `show` has the dice newly laid open."""

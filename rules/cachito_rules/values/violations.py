@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .bids import Bid
-from .pickling import unpickles_older
 
 BidCode = Literal[
     "zhai_not_allowed",
@@ -25,13 +24,11 @@ MoveCode = Literal[
     "game_over",
     "no_such_seat",
     "seat_is_out",
-    "round_has_changed",
     "turn_has_changed",
     "cannot_double",
     "must_answer",
     "nothing_to_answer",
     "nothing_to_call",
-    "bid_has_changed",
     "own_bid",
     "calza_not_allowed",
     "out_of_turn",
@@ -44,7 +41,6 @@ MoveCode = Literal[
 ViolationCode = Literal[MoveCode, BidCode]
 
 
-@unpickles_older
 @dataclass(frozen=True)
 class Violation:
     """Why a bid or a move is illegal: a code, and the numbers behind it."""

@@ -16,9 +16,11 @@ from .voice import Voice
 EXAMPLE_BID = Bid(3, 4)
 
 
-def how_to_type(words: Catalogue, key: str) -> str:
-    example = words.bid_after(EXAMPLE_BID, None)
-    return words.texts[f"typed.{key}"].format(bid=example, dudo=words.texts["typed.dudo"])
+def how_to_type(words: Catalogue, key: str, hints: bool = True) -> str:
+    example, hint = words.bid_after(EXAMPLE_BID, None), words.texts["typed.hint_in_help"] * hints
+    return words.texts[f"typed.{key}"].format(
+        bid=example, dudo=words.texts["typed.dudo"], hint=hint
+    )
 
 
 def move_in_words(words: Catalogue, move: Move, round_: Round) -> str:

@@ -17,7 +17,6 @@ from ..options.needs import OptionValue
 from ..options.rulesets import DEFAULT_RULESET, AnyRules, as_named, with_house_rules
 from ..values.bids import Bid, BidContext
 from ..values.limits import ACES, MAX_CUP_DICE, MAX_LIVES, SIXES
-from ..values.pickling import unpickles_older
 from .answers import EXAMPLE_BID
 from .catalogue import DEFAULT_LANGUAGE, Catalogue, capitalised, catalogue_of, in_a_row
 from .labels import OptionInPlay, Terms, labelled, terms_in
@@ -57,7 +56,6 @@ class Change:
     text: str
 
 
-@unpickles_older
 @dataclass(frozen=True, slots=True)
 class Explanation:
     """How to play at a table, and the words for its settings and buttons."""

@@ -6,7 +6,6 @@ from ..options.declarations import Option
 from ..options.rulesets import RULESETS
 from ..values.arguments import check_choice
 from ..values.limits import FACES
-from ..values.pickling import unpickles_older
 from .catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue_of
 
 
@@ -18,7 +17,6 @@ class LabelledValue:
     label: str
 
 
-@unpickles_older
 @dataclass(frozen=True, slots=True)
 class OptionInPlay:
     """An option whose value can make a difference at this table, and how to offer it."""
@@ -34,7 +32,6 @@ class OptionInPlay:
     maximum: int | None = None
 
 
-@unpickles_older
 @dataclass(frozen=True, slots=True)
 class Terms:
     """What a table calls its moves, and each face from 1 upward."""

@@ -9,7 +9,6 @@ from ..game.playing import Step, play
 from ..game.state import GameState, current_round, round_of
 from ..game.turns import Turn, current_turn
 from ..values.arguments import as_faces, as_instances, check_choice, check_type
-from ..values.pickling import unpickles_older
 from . import answers, coaching
 from .catalogue import DEFAULT_LANGUAGE, in_a_row
 from .explanation import explain
@@ -20,7 +19,6 @@ from .sentences import describe
 from .voice import Voice
 
 
-@unpickles_older
 @dataclass(frozen=True, slots=True)
 class Event:
     """One thing that happened, in words."""
@@ -116,10 +114,11 @@ class Narrator:
         ]
         return Event("standings", "\n".join([voice.words.texts["narration.standings"], *lines]))
 
-    def answer(self, intent: str, state: GameState) -> tuple[Event, ...]:
+    def answer(self, intent: str, state: GameState, hints: bool = True) -> tuple[Event, ...]:
         """The answer to a `Reading`'s intent, in events short enough for a chat message each.
 
         For `cup` and `hint` it says that there is none. Where there is, call those methods.
+        `hints` is whether this table gives any.
         """
         check_choice("intent", intent, ("help", "rules", "status", "history", "hint", "cup"))
         voice, now = self._voice, current_round(state)
@@ -131,10 +130,11 @@ class Narrator:
             texts = ["\n".join(filter(None, lines)) if lines[-1] else self.standings(now).text]
         elif intent == "history":
             texts = ["\n".join(answers.history(voice, state))]
+        elif intent == "help":
+            texts = [answers.how_to_type(voice.words, "help", hints)]
         else:
-            texts = [
-                answers.how_to_type(voice.words, "help" if intent == "help" else f"no_{intent}")
-            ]
+            key = "hints_are_off" if intent == "hint" and not hints else f"no_{intent}"
+            texts = [voice.words.texts[f"typed.{key}"]]
         return tuple(Event("answer", text, voice.viewer) for text in texts)
 
     def hint(self, state: GameState, move: Move, chance: float) -> Event:

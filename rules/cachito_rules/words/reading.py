@@ -9,7 +9,6 @@ from ..game.state import GameState, current_round
 from ..game.turn_ids import id_of_turn
 from ..game.turns import check_move
 from ..values.arguments import check_integer, check_seat, check_type
-from ..values.pickling import unpickles_older
 from ..values.seats import require_seat
 from .answers import how_to_type, move_in_words
 from .catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue_of
@@ -19,7 +18,6 @@ from .listening import Heard, hear
 MAX_TEXT = 200
 
 
-@unpickles_older
 @dataclass(frozen=True, slots=True)
 class Reading:
     """A `move`, or a `code` of `unclear` or `not_a_move` with a `message` for the writer."""
@@ -51,9 +49,7 @@ def parse_move(
     words = catalogue_of(language, state.ruleset)
     require_game_in_play(round_.dice_counts, "state", "dice_counts")
     seat = _checked_seat(round_, round_.seat_to_move if seat is None else seat)
-    heard, turn_id = hear(text, round_, seat), id_of_turn(round_)
-    move, guess = (each and replace(each, turn_id=turn_id) for each in (heard.move, heard.guess))
-    return _reading(heard._replace(move=move, guess=guess), round_, words)
+    return _reading(_guarded(hear(text, round_, seat), round_), round_, words)
 
 
 def read_chat(
@@ -66,7 +62,7 @@ def read_chat(
     """`parse_move` for a conversation: any message, at any time, even after the game.
 
     `asked` is the guess that this seat was last asked about. A "yes" is that move, and a "no" has
-    the code `declined`. Wanting to quit is a guess at a forfeit. No move has a `turn_id`.
+    the code `declined`. Wanting to quit is a guess at a forfeit, which alone has no `turn_id`.
     """
     round_, words = current_round(state), catalogue_of(language, state.ruleset)
     check_type("text", text, str)
@@ -79,7 +75,7 @@ def read_chat(
         return Reading(asked)
     if asked and is_only(text, "no"):
         return Reading(None, "declined", words.texts["typed.declined"])
-    heard, forfeit = hear(text, round_, seat), Move("forfeit", seat)
+    heard, forfeit = _guarded(hear(text, round_, seat), round_), Move("forfeit", seat)
     is_playing = check_move(round_, forfeit) is None
     if heard.intent == "quit":
         heard = Heard(guess=forfeit) if is_playing else Heard()
@@ -93,6 +89,12 @@ def says_yes(text: str) -> bool:
     """Whether a message is a "yes", in any of the languages."""
     check_type("text", text, str)
     return len(text) <= MAX_TEXT and is_only(text, "yes")
+
+
+def _guarded(heard: Heard, round_: Round) -> Heard:
+    turn_id = id_of_turn(round_)
+    move, guess = (each and replace(each, turn_id=turn_id) for each in (heard.move, heard.guess))
+    return heard._replace(move=move, guess=guess)
 
 
 def _checked_seat(round_: Round, seat: int) -> int:

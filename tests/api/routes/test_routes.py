@@ -126,15 +126,15 @@ def test_no_cups_in_a_move_is_the_same_as_absent(client):
     problem_of(call_with([]), 409, "malformed_move")
 
 
-def test_a_game_that_asks_for_nothing_new_has_no_record(client):
+def test_a_game_that_declines_a_record_has_none(client):
     usual = client.get("/v1/rulesets/perudo").json["rules"]
     for house_rules in (usual, {"dudo_stakes": "margin"}):
-        body = {"players": 2, "house_rules": house_rules}
+        body = {"players": 2, "house_rules": house_rules, "keep_record": False}
         state = client.post("/v1/games/start", json=body).json["state"]
         assert state["house_rules"] == house_rules and "record" not in state
 
 
 def test_odds_need_a_game_in_play(client):
-    state = client.post("/v1/games/start", json={"players": 2}).json["state"]
+    state = client.post("/v1/games/start", json={"players": 2, "keep_record": False}).json["state"]
     over = client.post("/v1/games/odds", json={"state": state | {"dice_counts": [1, 0]}})
     assert problem_of(over, 409, "game_over")["errors"][0]["pointer"] == "/state/dice_counts"

@@ -68,7 +68,7 @@ def batch_of(item):
 @given(st.integers(2, 4), strategies.ruleset_names, strategies.house_rules, st.integers(0, 999))
 def test_they_agree_with_a_game(players, name, house_rules, seed):
     rules = {"ruleset": name, "house_rules": house_rules}
-    opening = start_game(players, name, house_rules=house_rules, keep_record=True)
+    opening = start_game(players, name, house_rules=house_rules)
     last_loss = {}
     for before, move, result in islice(random_game(opening, seed), 40):
         state, history = plain(before), before.record.history
@@ -118,8 +118,6 @@ def test_they_agree_with_a_game(players, name, house_rules, seed):
 @pytest.mark.parametrize(
     ("told", "chance"),
     [
-        ({}, 0.79),
-        ({"bids_made": 1}, 0.23),
         ({"bids_made": 2}, 0.79),
         ({"bids_made": 1, "dice_counts": [5, 5, 5]}, 0.23),
         ({"bids_made": 1, "dice_counts": [8, 0, 7]}, 0.79),

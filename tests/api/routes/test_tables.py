@@ -13,11 +13,15 @@ from tests.sitting import SECRET
 SEATS = [{"name": "North", "language": "es-PE,en;q=0.5"}, {"language": "tlh"}, {"computer": "easy"}]
 OPENED = post("tables/open", seats=SEATS, secret=SECRET)
 TABLE = OPENED["table"]
-BID = {"action": "bid", "bid": {"quantity": 2, "face": 3}}
+BID = {
+    "action": "bid",
+    "bid": {"quantity": 2, "face": 3},
+    "turn_id": OPENED["public"]["turn"]["id"],
+}
 
 
 def test_a_seat_has_its_own_language_or_else_that_of_the_opening_request(client):
-    body = {"seats": SEATS}
+    body = {"seats": SEATS, "secret": SECRET}
     table = client.post("/v1/tables/open", json=body, headers={"Accept-Language": "fr"}).json
     reply = post("tables/act", table=table["table"], seat=0, move=BID)
     told = [view["events"][0]["text"] for view in (*reply["views"], reply["public"])]
@@ -25,10 +29,10 @@ def test_a_seat_has_its_own_language_or_else_that_of_the_opening_request(client)
 
 
 def test_a_violation_and_a_resolution_are_in_the_right_language():
-    refused = post("tables/act", table=TABLE, seat=0, move={"action": "dudo"})
+    refused = post("tables/act", table=TABLE, seat=0, text="dudo")
     assert refused["violation"]["message"] == refused["views"][0]["events"][0]["text"]
     table = post("tables/act", table=TABLE, seat=0, move=BID)["table"]
-    views = post("tables/act", table=table, seat=1, move={"action": "dudo"})["views"]
+    views = post("tables/act", table=table, seat=1, text="dudo")["views"]
     assert len({view["resolutions"][0]["message"] for view in views}) == 2
 
 

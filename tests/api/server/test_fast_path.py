@@ -57,7 +57,10 @@ def compare(which, path, raw, headers):
 @given(data=st.data(), which=st.integers(0, 1), headers=header_sets)
 def test_good_input_is_answered_and_alike(operation, data, which, headers):
     raw = json.dumps(data.draw(bodies(operation))).encode()
-    assert compare(which, operation.path, raw, headers) in {(200, True), (409, True), (409, False)}
+    status, is_fast = compare(which, operation.path, raw, headers)
+    # A schema cannot say which actions take a bid, or need a turn_id.
+    may_be_invalid = status == 422 and b'"action"' in raw
+    assert (status, is_fast) == (200, True) or status == 409 or may_be_invalid
 
 
 @pytest.mark.parametrize("operation", OPERATIONS, ids=lambda operation: operation.path)
@@ -71,7 +74,7 @@ def test_bad_input_is_never_accepted(operation, data, which, headers):
 
 @pytest.mark.parametrize("ruleset", cachito_rules.RULESETS)
 def test_a_reply_that_goes_back_whole_stays_on_the_fast_path(ruleset):
-    opening = cachito_rules.start_game(3, ruleset, keep_record=True)
+    opening = cachito_rules.start_game(3, ruleset)
     cups = [[2] * dice for dice in opening.dice_counts]
     body = {"state": cachito_rules.state_to_json(opening), "cups": cups}
     bid = {"action": "bid", "seat": 0, "bid": {"quantity": 6, "face": 5}}

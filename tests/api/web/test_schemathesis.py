@@ -1,5 +1,6 @@
 """Generated requests against the real server, with every check on."""
 
+import re
 from collections import defaultdict
 from copy import deepcopy
 
@@ -17,12 +18,17 @@ pytestmark = pytest.mark.long
 schemathesis.checks.load_all_checks()
 ALL_CHECKS = schemathesis.checks.CHECKS.get_all()
 SCHEMA = schemathesis.openapi.from_dict(SPEC)
+ACCEPTANCE = schemathesis.checks.CHECKS.get_by_names(["positive_data_acceptance"])
+# The spec says these in words: no schema counts bytes, and generators fail on `oneOf`.
+BEYOND_SCHEMAS = "A call names no bid|A move needs turn_id|64 bytes of UTF-8"
 TABLE = opened().table
 ASKING_AT_A_TABLE = {"seat": 0, "move": None, "timeout": None, "text": "hint"}
 
 
 def make_consistent(body, path):
     """Random fields nearly always contradict one another, which would only ever test the 409."""
+    if "seats" in body:
+        body["secret"] = None
     if "table" in body:
         body |= {"table": TABLE} | ({} if path.endswith("view") else ASKING_AT_A_TABLE)
         return
@@ -41,7 +47,9 @@ def make_consistent(body, path):
     ):
         item |= {"bids_made": 1, "dice_counts": None}
     if "bids" in body:
-        body |= {"wild_was_bid": False, "known_dice": [], "dice_counts": None, "bids_made": 1}
+        body |= {"wild_was_bid": False, "known_dice": [], "dice_counts": None, "bids_made": 2}
+    if path == "/v1/palifico/restrictions":
+        body["wild_was_bid"] = False
     if "bidder" in body:
         body["house_rules"] |= {"calza_by": "any_player"}
         body |= {"cups": [cup or [1] for cup in body["cups"]], "bidder": 0, "caller": 1}
@@ -60,6 +68,7 @@ def make_consistent(body, path):
         body["seat"] = 0
     if path == "/v1/games/play":
         cups = [[2] * count for count in holder["dice_counts"]]
+        body["cups"] = None
         body["moves"] = [
             {"action": "bid", "seat": 0, "bid": {"quantity": 1, "face": 2}},
             {"action": "dudo", "seat": 1, "cups": cups},
@@ -72,6 +81,12 @@ def test_the_server_keeps_to_its_spec(server, method, path):
     operation = SCHEMA[path][method]
     statuses = defaultdict(set)
 
+    def status_of(case):
+        reply = case.call(server.url)
+        is_excused = reply.status_code == 422 and re.search(BEYOND_SCHEMAS, reply.json()["detail"])
+        case.validate_response(reply, ALL_CHECKS, excluded_checks=ACCEPTANCE * bool(is_excused))
+        return reply.status_code
+
     @settings(max_examples=25)
     @given(operation.as_strategy(), st.booleans())
     def send_valid(case, shaped):
@@ -80,7 +95,7 @@ def test_the_server_keeps_to_its_spec(server, method, path):
             make_consistent(case.body, path)
         elif shaped and case.path_parameters:
             case.path_parameters["name"] = "liars_dice"
-        statuses["valid"].add(case.call_and_validate(server.url, checks=ALL_CHECKS).status_code)
+        statuses["valid"].add(status_of(case))
 
     @settings(max_examples=25)
     @given(operation.as_strategy(generation_mode=GenerationMode.NEGATIVE))

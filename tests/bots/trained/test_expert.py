@@ -1,6 +1,5 @@
 """The expert: what it learns from earlier rounds, and how it is trained."""
 
-import json
 from dataclasses import replace
 from importlib.resources import files
 from math import exp
@@ -31,9 +30,8 @@ from cachito_rules import (
 )
 from scripts import duels, self_play, train_expert
 from tests.calling import CLIENT
-from tests.serving import ROOT
 
-TABLE = start_game(3, keep_record=True)
+TABLE = start_game(3)
 CUPS = [[1, 2, 3, 4, 6], [5, 5, 5, 2, 3], [5, 5, 5, 2, 3]]
 # Seat 1 bids what it holds, and seat 2 what it lacks.
 SEEN = EarlierRound(CUPS, [HistoryEntry("bid", 1, Bid(2, 5)), HistoryEntry("bid", 2, Bid(2, 6))])
@@ -58,7 +56,7 @@ def test_it_doubts_a_known_bluffer_sooner():
 
 
 def test_in_a_duel_it_exploits_only_a_rival_that_has_never_changed_its_ways():
-    state, cups = start_game(2, "perudo", keep_record=True), CUPS[:2]
+    state, cups = start_game(2, "perudo"), CUPS[:2]
     honest, bluff = (EarlierRound(cups, [HistoryEntry("bid", 1, Bid(2, f))]) for f in (5, 6))
 
     def mix(level, earlier):
@@ -97,18 +95,12 @@ def ask(earlier):
 
 @pytest.mark.parametrize("ruleset", ["cachito", "dahua", "snyd"])
 def test_a_resolution_goes_back_whole_or_cut_down(ruleset):
-    state = start_game(3, ruleset, house_rules={"dice_per_player": 5}, keep_record=True)
+    state = start_game(3, ruleset, house_rules={"dice_per_player": 5})
     moves = [{"action": "bid", "seat": 0, "bid": {"quantity": 6, "face": 5}}]
     body = {"state": state_to_json(state), "moves": [*moves, {"action": "dudo", "seat": 1}]}
     [whole] = CLIENT.post("/v1/games/play", json=body | {"cups": CUPS}).json["resolutions"]
     cut = {name: whole[name] for name in ("cups", "history")}
     assert ask([whole]).json["move"] == ask([cut]).json["move"]
-
-
-def test_a_round_may_hold_every_field_that_the_last_release_listed():
-    released = json.loads((ROOT / "openapi/released/1.2.0.json").read_text(encoding="utf-8"))
-    fields = dict.fromkeys(released["components"]["schemas"]["EarlierRound"]["properties"])
-    assert len(fields) > 20 and ask([fields | {"cups": CUPS, "history": []}]).status_code == 200
 
 
 def test_a_round_that_does_not_fit_is_pointed_at():

@@ -23,9 +23,6 @@ SUGGEST = [
             "move": {
                 "action": "dudo",
                 "seat": 1,
-                "bid": example_bid(2, 4),
-                "round": 8,
-                "bidder": 0,
                 "turn_id": "7fde8637252bb615",
             },
             "chance": 1.0,

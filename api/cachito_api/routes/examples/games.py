@@ -1,10 +1,10 @@
 """Examples for refereeing a game."""
 
 from ...contract.operations import Example
-from .calls import EXAMPLE_CUPS, EXAMPLE_DUDO
+from .calls import EXAMPLE_CUPS
 from .shorthand import example_bid, example_raises
 
-_OPENING = {
+_TABLE = {
     "ruleset": "cachito",
     "house_rules": {},
     "dice_counts": [5, 5, 5],
@@ -13,6 +13,7 @@ _OPENING = {
     "palifico": False,
     "starter": 0,
 }
+_OPENING = _TABLE | {"record": {"history": [], "standings": []}}
 _OPENING_TURN = {
     "seat": 0,
     "raises": example_raises(15, {2: 1, 3: 1, 4: 1, 5: 1, 6: 1}),
@@ -24,9 +25,12 @@ _OPENING_TURN = {
     "id": "2ad3a00167b6bb9c",
     "siciliana": False,
 }
-_FIRST_BID = {"action": "bid", "seat": 0, "bid": example_bid(3, 3)}
-_LATE_GAME = _OPENING | {"dice_counts": [3, 0, 2], "round": 11}
-
+_FIRST_BID = {"action": "bid", "seat": 0, "bid": example_bid(3, 3), "turn_id": _OPENING_TURN["id"]}
+_LATE_GAME = _TABLE | {
+    "dice_counts": [3, 0, 2],
+    "round": 11,
+    "record": {"history": [], "standings": [{"seat": 1, "place": 3}]},
+}
 
 START = [
     Example("three", "Three players", {"players": 3}, {"state": _OPENING, "turn": _OPENING_TURN})
@@ -34,27 +38,12 @@ START = [
 
 PLAY = [
     Example(
-        "first_bid",
-        "Seat 0 opens with three threes",
-        {"state": _OPENING, "moves": [_FIRST_BID | {"turn_id": _OPENING_TURN["id"]}]},
-        {
-            "valid": True,
-            "moves_applied": 1,
-            "state": _OPENING | {"last_bid": {"seat": 0, "bid": example_bid(3, 3)}},
-            "turn": _OPENING_TURN
-            | {
-                "seat": 1,
-                "raises": example_raises(15, {1: 2, 2: 4, 3: 4, 4: 2, 5: 1, 6: 1}),
-                "dudo_seats": [1],
-                "id": "9eac9cc8c3f4962c",
-            },
-            "resolutions": [],
-        },
+        "first_bid", "Seat 0 opens with three threes", {"state": _OPENING, "moves": [_FIRST_BID]}
     ),
     Example(
         "out_of_turn",
         "Seat 2 bids too soon",
-        {"state": _OPENING, "moves": [{"action": "bid", "seat": 2, "bid": example_bid(3, 3)}]},
+        {"state": _OPENING, "moves": [_FIRST_BID | {"seat": 2}]},
         {
             "valid": False,
             "violation": {"code": "out_of_turn", "message": "It’s not your turn."},
@@ -66,7 +55,7 @@ PLAY = [
     ),
     Example(
         "whole_round",
-        "A bid and a dudo, which leads to palifico",
+        "Replaying a bid and a dudo, which leads to palifico",
         {
             "state": _LATE_GAME,
             "moves": [
@@ -75,36 +64,10 @@ PLAY = [
             ],
             "cups": EXAMPLE_CUPS,
         },
-        {
-            "valid": True,
-            "moves_applied": 2,
-            "state": _LATE_GAME
-            | {"dice_counts": [3, 0, 1], "round": 12, "palifico": True, "starter": 2},
-            "turn": _OPENING_TURN
-            | {
-                "seat": 2,
-                "raises": example_raises(4, {1: 1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1}),
-                "wild_faces": [],
-                "id": "ddee6420037028b3",
-            },
-            "resolutions": [EXAMPLE_DUDO | {"round": 11, "move_index": 1}],
-        },
     ),
 ]
 
-PLAY.append(
-    Example(
-        "with_a_record",
-        "A paso, in a game that keeps a record",
-        {
-            "state": _OPENING
-            | {"house_rules": {"paso": True}, "record": {"history": [], "standings": []}},
-            "moves": [_FIRST_BID, {"action": "paso", "seat": 1}],
-        },
-    )
-)
-
-IN_PALIFICO = _OPENING | {
+IN_PALIFICO = _TABLE | {
     "dice_counts": [1, 2],
     "round": 8,
     "palifico": True,

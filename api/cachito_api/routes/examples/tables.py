@@ -8,9 +8,10 @@ from .shorthand import example_bid
 
 _SECRET = "this makes the examples the same every time"
 _SEATS = [{"name": "North"}, {"name": "South", "computer": "normal"}]
-_OPENED = open_table([Seat(**each) for each in _SEATS], secret=_SECRET).table
-_MOVE = {"action": "bid", "bid": example_bid(2, 4)}
-_AFTER_A_BID = act(_OPENED, 0, move=TableMove("bid", Bid(2, 4))).table
+_OPENING = open_table([Seat(**each) for each in _SEATS], secret=_SECRET)
+_OPENED, _TURN_ID = _OPENING.table, _OPENING.public.turn.id if _OPENING.public.turn else None
+_MOVE = {"action": "bid", "bid": example_bid(2, 4), "turn_id": _TURN_ID}
+_AFTER_A_BID = act(_OPENED, 0, move=TableMove("bid", Bid(2, 4), turn_id=_TURN_ID)).table
 
 OPEN = [
     Example(
@@ -24,7 +25,11 @@ OPEN_CONFLICT = {"seats": _SEATS, "starter": 5}
 ACT = [
     Example("move", "A person taps a bid", {"table": _OPENED, "seat": 0, "move": _MOVE}),
     Example("computer", "The computer replies", {"table": _AFTER_A_BID}),
-    Example("text", "A call, typed too soon", {"table": _OPENED, "seat": 0, "text": "dudo"}),
+    Example(
+        "text",
+        "A call, typed too soon",
+        {"table": _OPENED, "seat": 0, "text": "dudo", "turn_id": _TURN_ID},
+    ),
 ]
 ACT_CONFLICT = {"table": _OPENED, "seat": 1, "move": _MOVE}
 VIEW = [Example("back_again", "After a reload", {"table": _AFTER_A_BID})]

@@ -41,7 +41,7 @@ fun roll(state: GameState) = state.diceCounts.map { count -> List(count) { (1..6
 
 fun playGame(games: GamesApi, players: PlayersApi) {
     val houseRules = HouseRules(dicePerPlayer = 3)
-    var (state, turn) = games.startGame(StartGameRequest(3, RulesetName.PERUDO, houseRules, keepRecord = true))
+    var (state, turn) = games.startGame(StartGameRequest(3, RulesetName.PERUDO, houseRules))
     var cups = roll(state)
     while (true) {
         val move = if (turn.seat == 0) personsMove(turn) else computersMove(players, state, cups[turn.seat])

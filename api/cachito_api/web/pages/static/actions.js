@@ -44,7 +44,7 @@ function afterShowing(cups, seat, { shown }) {
 function start(tableOf) {
   return step(async (signal) => {
     const { seats, ruleset, house_rules, starter = 0 } = tableOf();
-    const table = { players: seats.length, ruleset, house_rules, starter, keep_record: true };
+    const table = { players: seats.length, ruleset, house_rules, starter };
     const asked = { ...table, ...audience(seats) };
     const { state, turn, events } = await post("v1/games/start", asked, signal);
     return () => {
@@ -74,12 +74,18 @@ export function playAgain() {
 
 export const endGame = () => change(() => replaceGame(null));
 
+/** The oldest saved games have a turn with no id. */
+async function turnId({ state, turn }, signal) {
+  return turn.id ?? (await post("v1/games/play", { state, moves: [] }, signal)).turn.id;
+}
+
 /** Send a move, and give the change that follows from the reply. */
 async function send(move, signal) {
   const before = saved.game;
   const isCall = ["dudo", "calza", ...ANSWERS].includes(move.action);
   const cups = isCall ? before.cups : undefined;
-  const asked = { state: before.state, moves: [{ ...move, cups, round: before.state.round }] };
+  const turn_id = move.turn_id ?? (await turnId(before, signal));
+  const asked = { state: before.state, moves: [{ ...move, cups, turn_id }] };
   // No seat may see a call's cups in the panel unless the service accepts it.
   const told = { ...asked, ...audience(before.seats) };
   const result = await post("v1/games/play", told, signal, isCall ? NO_SEAT : undefined);

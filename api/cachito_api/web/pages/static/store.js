@@ -66,9 +66,15 @@ function storedText() {
   }
 }
 
+/** Moves that were saved before 2.0.0 have fields that the service refuses. */
+function withoutOldGuards(name, value) {
+  const isGuard = name === "round" || name === "bidder" || (name === "bid" && this.action !== "bid");
+  return this.action && isGuard ? undefined : value;
+}
+
 function parsed(text) {
   try {
-    return JSON.parse(text);
+    return JSON.parse(text, withoutOldGuards);
   } catch {
     return null;
   }
