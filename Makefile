@@ -34,19 +34,28 @@ lint-js: node_modules/.installed
 
 spec: $(VENV)/runtime.installed
 	$(BIN)/cachito-api openapi > openapi/openapi.json
+	$(BIN)/cachito-api openapi --core > openapi/core.json
 
 # Makes today's spec the one that later changes may not break, unless it breaks the last one.
 baseline: test-spec
 	cp openapi/openapi.json openapi/baseline.json
 
-# Needs Java and Maven.
+# Needs Java and Maven. For less, as in: make sdks SPEC=openapi/core.json CLIENTS="python go"
+SPEC := openapi/openapi.json
+CLIENTS := $(basename $(notdir $(wildcard openapi/generators/*.yaml)))
+SDKS := build/sdks
 GENERATOR_VERSION := 7.27.0
 GENERATOR := build/tools/openapi-generator-cli-$(GENERATOR_VERSION).jar
 sdks: $(GENERATOR)
-	rm -rf build/sdks
-	java -Dlog.level=warn -jar $(GENERATOR) batch --fail-fast --root-dir . openapi/generators/*.yaml
+	rm -rf $(CLIENTS:%=$(SDKS)/%) $(SDKS)/settings
+	mkdir -p $(SDKS)/settings
+	for client in $(CLIENTS); do \
+		sed 's|openapi/openapi.json|$(SPEC)|; s|build/sdks|$(SDKS)|' openapi/generators/$$client.yaml \
+			> $(SDKS)/settings/$$client.yaml || exit; \
+	done
+	java -Dlog.level=warn -jar $(GENERATOR) batch --fail-fast --root-dir . $(SDKS)/settings/*.yaml
 	@# The Dart client uses abortable requests, but its generator asks for an older http.
-	perl -pi -e "s/http: '>=0.13.0/http: '>=1.5.0/" build/sdks/dart/pubspec.yaml
+	$(if $(filter dart,$(CLIENTS)),perl -pi -e "s/http: '>=0.13.0/http: '>=1.5.0/" $(SDKS)/dart/pubspec.yaml)
 
 # Also needs Node.js, Go and Dart. Swift joins in if it is on the PATH.
 test-sdks: sdks offline $(VENV)/ci.installed
@@ -95,16 +104,16 @@ bench: offline $(VENV)/bench.installed $(VENV)/ci.installed
 
 # Pass flags in ARENA, as in: make arena ARENA="--player my_bot:choose --games 200"
 arena: $(VENV)/runtime.installed
-	$(BIN)/python -m cachito_bots.arena $(ARENA)
+	$(BIN)/python -m training.arena $(ARENA)
 
 coach: $(VENV)/runtime.installed
 	$(BIN)/python -m benchmarks.coach
 
 endgame: $(VENV)/runtime.installed
-	$(BIN)/python scripts/solve_endgame.py
+	$(BIN)/python -m training.solve_endgame
 
 train: $(VENV)/test.installed
-	$(BIN)/python -m scripts.train_expert
+	$(BIN)/python -m training.train_expert
 
 FUZZ_SECONDS ?= 600
 fuzz: fuzz-bodies fuzz-connections fuzz-moves fuzz-tables

@@ -8,12 +8,11 @@ from statistics import mean, median, quantiles
 from time import process_time
 
 from cachito_api.app import build_service
-from cachito_api.routes.calls import ResolutionSchema, worded
+from cachito_api.schemas.resolutions import ResolutionSchema, worded
 from cachito_api.server.dispatch import Dispatcher
 from cachito_api.server.framing import Request
 from cachito_api.server.runner import tune_interpreter
 from cachito_api.settings import AppSettings
-from cachito_bots.arena.matches import play_out, player_named
 from cachito_rules import (
     MAX_BIDS,
     Bid,
@@ -24,7 +23,8 @@ from cachito_rules import (
     start_game,
     state_to_json,
 )
-from tests.games import random_game, roll
+from tests.support.games import random_game, roll
+from training.arena.matches import play_out, player_named
 
 DISPATCHER = Dispatcher(build_service(AppSettings()))
 TEN_DICE = {"dice_per_player": 10}
@@ -89,7 +89,7 @@ def with_earlier_rounds(seats, count, level):
 
 def milliseconds(request):
     started = process_time()
-    status, *_ = DISPATCHER.answer_at_once(request, None, False)
+    status, *_ = DISPATCHER.answer(DISPATCHER.route_of(request), request, None, False)
     assert status == 200
     return (process_time() - started) * 1000
 

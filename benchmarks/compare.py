@@ -11,10 +11,10 @@ from functools import partial
 from pathlib import Path
 from statistics import median
 
-from tests.nginx import nginx_command
-from tests.serving import free_port
+from tests.support import workload
+from tests.support.nginx import nginx_command
+from tests.support.serving import free_port
 
-from . import workload
 from .load import BIN, CACHITO, HERE, command_at, raw_requests, running
 
 PATHS = {"validate": "/v1/bids/validate", "batch": "/v1/bids/validate-batch"}

@@ -12,8 +12,8 @@ from cachito_api.app import build_service
 from cachito_api.server.dispatch import Dispatcher
 from cachito_api.server.framing import Request
 from cachito_api.settings import AppSettings
+from tests.support import workload
 
-from . import workload
 from .load import CACHITO, running
 
 DISPATCHER = Dispatcher(build_service(AppSettings()))
@@ -36,7 +36,7 @@ def measure(server, path, raws, repeats):
 def peak_kb(path, raw):
     def answer():
         asked = Request("POST", path.encode(), raw), None, False
-        return DISPATCHER.answer_at_once(*asked) or DISPATCHER.answer_slowly(*asked)
+        return DISPATCHER.answer(path, *asked)
 
     answer()
     # Collecting empties Python's free lists, which would hide the first allocations.

@@ -14,7 +14,7 @@ from urllib.request import Request, urlopen
 
 import psutil
 
-from tests.serving import ROOT, free_port
+from tests.support.serving import ROOT, free_port
 
 HERE = Path(__file__).parent
 BIN = Path(sys.executable).parent

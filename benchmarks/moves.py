@@ -9,9 +9,10 @@ from contextlib import ExitStack
 from itertools import islice
 from statistics import median
 
+from tests.support.workload import hosted_moves
+
 from .closed_loop import status_of_the_next_reply
 from .load import CACHITO, command_at, raw_requests, running
-from .workload import hosted_moves
 
 RUNS, MOVES_PER_RUN, TABLES_AT_ONCE = 5, 1000, 20
 SECONDS_PER_MOVE = 5

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 from statistics import median
 from time import perf_counter
 
-from tests.examples import LEGAL, VALIDATE
-from tests.heavy_load import costly_requests
-from tests.serving import raw_post, read_reply, read_to_the_end
+from tests.support.examples import LEGAL, VALIDATE
+from tests.support.heavy_load import costly_requests
+from tests.support.serving import raw_post, read_reply, read_to_the_end
 
 from .load import CACHITO, running
 

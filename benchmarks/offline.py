@@ -8,9 +8,9 @@ from statistics import median, quantiles
 import psutil
 
 from cachito_rules import current_turn, start_game, state_to_json
-from tests.browsing import launched
-from tests.games import random_game, roll
-from tests.hosting import OFFLINE, static_host
+from tests.support.games import random_game, roll
+from tests.support.pages.browsing import launched
+from tests.support.pages.hosting import OFFLINE, static_host
 
 STARTS = 5
 MOVES = 300

@@ -13,10 +13,10 @@ from time import perf_counter
 
 import uvloop
 
-from tests.examples import LEGAL, VALIDATE
-from tests.serving import running_server
+from tests.support import workload
+from tests.support.examples import LEGAL, VALIDATE
+from tests.support.serving import running_server
 
-from . import workload
 from .closed_loop import status_of_the_next_reply
 from .load import CACHITO, raw_requests, running
 

@@ -1,20 +1,26 @@
-"""What each shortcut in the rules saves of a request. One that saves under 3% should be undone."""
+"""What each shortcut saves of a request, against its plain form. Undo one that saves under 3%."""
 
 import json
-from statistics import median
+from dataclasses import replace
+from multiprocessing import Pipe, get_context
 from time import process_time
-from unittest.mock import patch
 
 import msgspec
 
-from cachito_api.routes import OPERATIONS
+from cachito_api.contract.fields import Integer
+from cachito_api.routes import OPERATIONS, bids
+from cachito_api.schemas import verdicts
 from cachito_api.server.fast_path import _Route, to_json
-from cachito_rules import LastBid, Round, Violation
-from cachito_rules.chapters import raising, rounds
+from cachito_rules import Bid, BidContext, HistoryEntry, LastBid, Round, Violation
+from cachito_rules.game import playing
+from cachito_rules.mechanics import odds, raising, rounds
+from cachito_rules.text.narration import sentences
+from cachito_rules.values import arguments
+from cachito_rules.values.arguments import check_choice, check_integer, check_seat, check_type
+from tests.support import workload
 
-from . import workload
-
-RUNS = 15
+RUNS = 5
+STATE_IN = playing.state_in
 
 
 def plain_after_bid(self, bid, reverse=False, show=None):
@@ -29,49 +35,102 @@ def plain_violation(code, bid, previous, total, least=None, unreachable=None, mo
     return Violation(code, bid, previous, total, least, unreachable, maximum_quantity=most)
 
 
+def plain_entry(self):
+    check_choice("action", self.action, ("bid",))
+    check_seat("seat", self.seat)
+    check_type("bid", self.bid, Bid)
+    object.__setattr__(self, "show", arguments.as_shown(self.show))
+
+
+def plain_integers(name, values, least, most):
+    integers = arguments.as_tuple(name, values)
+    for value in integers:
+        check_integer(f"each of {name}", value, least, most)
+    return integers
+
+
 class Forgetful(dict):
     def __setitem__(self, key, value):
         pass
 
 
-def seconds(route, bodies):
-    started = process_time()
-    for raw in bodies:
-        result = route.operation.answer(route.read(raw), "es")
-        to_json(msgspec.convert(result, route.reply_type, from_attributes=True))
-    return process_time() - started
+def uncached(module, name):
+    return module, name, getattr(module, name).__wrapped__
+
+
+def shortcuts():
+    """Each with the request that it helps most, and what to put in its place."""
+    hosted = [each for each, _ in zip(workload.hosted_moves(), range(100), strict=False)]
+    suggest = "games/suggest", [each["suggest"] | {"seed": 1} for each in hosted]
+    batch = "bids/validate-batch", [workload.batch(1000, seed) for seed in range(10)]
+    long_round, replay = (
+        ("games/play", [each(3000)]) for each in (workload.long_round, workload.replay)
+    )
+    play, game_odds = (
+        ("games/" + name, [each[name] for each in hosted] * 3) for name in ("play", "odds")
+    )
+    return {
+        "`Round.after_bid` builds by position": (long_round, (Round, "after_bid", plain_after_bid)),
+        "`bid_violation` skips `__init__`": (batch, (raising, "bid_violation", plain_violation)),
+        "`state_in` skips a state's checks": (
+            play,
+            (playing, "state_in", lambda *given: replace(STATE_IN(*given))),
+        ),
+        "A batch's items are not checked twice": (
+            batch,
+            (bids._SentBid, "__post_init__", Bid.__post_init__),
+            (bids.BatchItem, "__post_init__", BidContext.__post_init__),
+        ),
+        "A plain `HistoryEntry` is checked in one line": (
+            long_round,
+            (HistoryEntry, "__post_init__", plain_entry),
+        ),
+        "`as_integers` makes no call for a good value": (
+            replay,
+            (arguments, "as_integers", plain_integers),
+        ),
+        "Each bid's raises are remembered": (suggest, (raising, "_known_raises", Forgetful())),
+        "Plain odds are remembered": (game_odds, uncached(odds, "_plain_odds")),
+        "Refusals' sentences are remembered": (batch, uncached(sentences, "_refusal")),
+        "Their verdicts are remembered": (batch, uncached(verdicts, "_illegal")),
+        "marshmallow reads a list of dice at once": (
+            ("games/play?", replay[1]),
+            (Integer, "read_all", lambda *_: None),
+        ),
+    }
+
+
+def fewest_seconds(target, bodies, plain_forms):
+    """In a process of its own, as msgspec remembers each class's checks."""
+    for each in plain_forms:
+        setattr(*each)
+    path, has_query, _ = target.partition("?")
+    route = _Route(next(each for each in OPERATIONS if each.path == f"/v1/{path}"))
+    read, times = route.operation.read if has_query else route.read, []
+    raws = [json.dumps(body).encode() for body in bodies]
+    for _ in range(RUNS):
+        started = process_time()
+        for raw in raws:
+            result = route.operation.answer(read(raw), "es")
+            to_json(msgspec.convert(result, route.reply_type, from_attributes=True))
+        times.append(process_time() - started)
+    return min(times)
+
+
+def in_a_fork(*arguments):
+    ours, theirs = Pipe()
+    child = get_context("fork").Process(target=lambda: theirs.send(fewest_seconds(*arguments)))
+    child.start()
+    child.join()
+    return ours.recv()
 
 
 def main():
-    moves = workload.hosted_moves()
-    suggestions = [next(moves)["suggest"] | {"seed": 1} for _ in range(100)]
-    batches = [workload.batch(1000, seed) for seed in range(10)]
-    shortcuts = {
-        "`Round.after_bid` by position": (
-            "games/play",
-            [workload.long_round(5000)],
-            patch.object(Round, "after_bid", plain_after_bid),
-        ),
-        "`bid_violation` with no `__init__`": (
-            "bids/validate-batch",
-            batches,
-            patch.object(raising, "bid_violation", plain_violation),
-        ),
-        "Remembering each bid's raises": (
-            "games/suggest",
-            suggestions,
-            patch.object(raising, "_known_raises", Forgetful()),
-        ),
-    }
     print("\n| shortcut | request | CPU saved |\n|---|---|---|")
-    for name, (path, bodies, undone) in shortcuts.items():
-        route = _Route(next(each for each in OPERATIONS if each.path == f"/v1/{path}"))
-        raws, savings = [json.dumps(body).encode() for body in bodies], []
-        for _ in range(RUNS):
-            with undone:
-                without = seconds(route, raws)
-            savings.append(1 - seconds(route, raws) / without)
-        print(f"| {name} | `{path}` | {median(savings):.0%} |")
+    for name, (work, *plain_forms) in shortcuts().items():
+        pairs = [(in_a_fork(*work, []), in_a_fork(*work, plain_forms)) for _ in range(RUNS)]
+        short, plain = map(min, zip(*pairs, strict=True))
+        print(f"| {name} | `{work[0].rstrip('?')}` | {1 - short / plain:.0%} |", flush=True)
 
 
 if __name__ == "__main__":

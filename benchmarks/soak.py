@@ -5,10 +5,10 @@ import resource
 from contextlib import ExitStack, closing
 from http.client import HTTPConnection
 
-from tests.heavy_load import CROWDS, LARGE, connect_deaf, costly_requests
-from tests.serving import raw_post, read_reply, running_server
+from tests.support import workload
+from tests.support.heavy_load import CROWDS, LARGE, connect_deaf, costly_requests
+from tests.support.serving import raw_post, read_reply, running_server
 
-from . import workload
 from .bots import filling_requests
 from .load import CACHITO, raw_requests, running
 

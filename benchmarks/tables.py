@@ -7,7 +7,7 @@ from statistics import median
 
 from cachito_rules.game.state_json import plain
 from cachito_tables import Seat
-from tests.sitting import opened, replies_to_the_end
+from tests.support.sitting import opened, replies_to_the_end
 
 from .closed_loop import status_of_the_next_reply
 from .load import CACHITO, raw_requests, running

@@ -30,7 +30,15 @@ PYTHON_SOURCES = {
     "cachito_rules": ["**/*"],
     "cachito_bots": ["**/*"],
     "cachito_tables": ["**/*"],
-    "cachito_api": ["__init__.py", "offline.py", "contract/*", "routes/**/*", "conformance/*"],
+    "cachito_api": [
+        "__init__.py",
+        "offline.py",
+        "routing.py",
+        "contract/*",
+        "schemas/*",
+        "routes/**/*",
+        "conformance/*",
+    ],
 }
 
 

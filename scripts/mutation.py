@@ -62,7 +62,7 @@ def change_in(mutant: str) -> tuple[str, str]:
 
 
 def function_of(mutant: str) -> str:
-    """`odds.Chances.of`, for `cachito_rules.chapters.odds.xǁChancesǁof__mutmut_3`."""
+    """`odds.Chances.of`, for `cachito_rules.mechanics.odds.xǁChancesǁof__mutmut_3`."""
     *_, module, mangled = mutant.rpartition("__mutmut_")[0].split(".")
     return f"{module}.{mangled[2:].replace('ǁ', '.')}"
 

@@ -5,7 +5,7 @@ from hypothesis import HealthCheck, settings
 
 from cachito_api.app import build_service
 from cachito_api.settings import AppSettings
-from tests.serving import running_server
+from tests.support.serving import running_server
 
 
 def pytest_addoption(parser):

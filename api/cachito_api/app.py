@@ -7,8 +7,9 @@ from flask import Flask, Response
 from .contract.limits import MAX_BODY_BYTES
 from .routes import RESOURCES
 from .settings import AppSettings
-from .web import error_handlers, overload, pages, root_path
+from .web import error_handlers, overload, pages, paths
 from .web.caching import cacheable
+from .web.core_spec import core_spec
 from .web.cors import Cors
 from .web.metrics import Metrics, ProcessMetrics
 from .web.spec import register_resources, spec_text
@@ -35,11 +36,16 @@ def build_service(settings: AppSettings, metrics: Metrics | None = None) -> Serv
     app.config["ROOT_PATH"] = settings.root_path
 
     app.register_blueprint(pages.blueprint)
-    spec_json = spec_text(register_resources(app, RESOURCES, settings.root_path))
+    spec = register_resources(app, RESOURCES, settings.root_path)
+    spec_json, core_json = spec_text(spec), spec_text(core_spec(spec))
 
     @app.get("/openapi.json")
     def openapi() -> Response:
         return cacheable(Response(spec_json, content_type="application/json"), max_age=0)
+
+    @app.get("/openapi-core.json")
+    def openapi_core() -> Response:
+        return cacheable(Response(core_json, content_type="application/json"), max_age=0)
 
     # A reply meets these hooks in the opposite order.
     telemetry = Telemetry(metrics or ProcessMetrics(), settings.access_log)
@@ -48,5 +54,5 @@ def build_service(settings: AppSettings, metrics: Metrics | None = None) -> Serv
     cors.install(app)
     overload.install(app)
     error_handlers.install(app)
-    root_path.install(app, settings.root_path)
+    paths.install(app, settings.root_path)
     return Service(app, cors, telemetry, settings.root_path, spec_json)

@@ -41,7 +41,9 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=version("cachito-api"))
     commands = parser.add_subparsers(dest="command", required=True)
     openapi = commands.add_parser("openapi", help="print the OpenAPI spec as JSON")
-    openapi.add_argument(
+    part = openapi.add_mutually_exclusive_group()
+    part.add_argument("--core", action="store_true", help="only bids, aces, dudo and palifico")
+    part.add_argument(
         "--compact", action="store_true", help="only what an agent needs to run a game"
     )
     openapi.add_argument(
@@ -92,9 +94,12 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if flags.command == "openapi":
         from .app import build_service
         from .web.compact_spec import compact_spec_text
+        from .web.core_spec import core_spec
         from .web.spec import spec_text, without_nulls
 
         text = build_service(AppSettings()).spec_json
+        if flags.core:
+            text = spec_text(core_spec(json.loads(text)))
         if flags.compact:
             text = compact_spec_text(json.loads(text))
         elif flags.no_nulls:

@@ -1,26 +1,17 @@
 """Every `/v1` route with no server. It needs only the standard library and marshmallow."""
 
 import json
-import re
 from urllib.parse import parse_qs, unquote
 
 from .contract import problems
 from .contract.languages import choose_language
-from .contract.operations import Lookup, Operation
+from .contract.operations import Operation
 from .contract.problems import ProblemError
-from .routes import RESOURCES
+from .routing import ROUTES, find_route
 
 __all__ = ["answer"]
 
 _Answer = tuple[int, dict[str, str], bytes]
-
-_ROUTES: list[Operation | Lookup] = [
-    route for resource in RESOURCES for route in (*resource.operations, *resource.lookups)
-]
-_PATTERNS = [
-    (re.compile(re.sub(r"{(\w+)}", r"(?P<\1>[^/]+)", route.path) + "/?"), route)
-    for route in _ROUTES
-]
 
 
 def answer(
@@ -37,7 +28,10 @@ def answer(
     method = method.upper()
     path, _, query = path.partition("?")
     try:
-        route, parameters = _find(unquote(path))
+        if (found := find_route(path := unquote(path))) is None:
+            known = [each.path for each in ROUTES if "{" not in each.path]
+            raise problems.not_found("/" + path.lstrip("/"), known)
+        route, parameters = found
         allowed = (
             ["OPTIONS", "POST"] if isinstance(route, Operation) else ["GET", "HEAD", "OPTIONS"]
         )
@@ -59,11 +53,3 @@ def answer(
         headers, content = problem.headers, problem.to_json()
     headers = {"Content-Type": media_type, "Content-Length": str(len(content)), **headers}
     return status, headers, b"" if method == "HEAD" else content
-
-
-def _find(path: str) -> tuple[Operation | Lookup, dict[str, str]]:
-    path = "/" + path.lstrip("/")
-    for pattern, route in _PATTERNS:
-        if found := pattern.fullmatch(path):
-            return route, found.groupdict()
-    raise problems.not_found(path, [route.path for route in _ROUTES if "{" not in route.path])

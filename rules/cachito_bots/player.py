@@ -24,8 +24,8 @@ from .reasoning.choices import weigh_move, weigh_moves
 from .reasoning.doubling import weigh_stakes
 from .reasoning.estimate import chance_from_the_cup, reported_chance
 from .reasoning.habits import EarlierRound, honesty_by_seat
-from .trained.balanced import balanced_mix
-from .trained.endgame import solved_moves
+from .trained.balanced import balanced_policy
+from .trained.solved import solved_policy
 
 MAX_SEED = 2**31 - 1
 # Against a rival whose honesty is beyond these, reading its cup pays more than hiding one's own.
@@ -36,7 +36,7 @@ _CAUGHT = -0.1
 _BLUFFED_DOUBLES, _HOPELESS = 0.1, 0.3
 
 _Weighted = tuple[SuggestedMove, float, Callable[[], float]]
-_Mix = list[_Weighted]
+_Policy = list[_Weighted]
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,18 +71,18 @@ def suggest(
     random = SystemRandom() if seed is None else Random(place)
     turn = current_turn(state)
     assert turn is not None
-    mix = mix_of(state, turn, dice, level, earlier)
-    [(move, _, chance)] = random.choices(mix, [weight for _, weight, _ in mix])
+    policy = policy_of(state, turn, dice, level, earlier)
+    [(move, _, chance)] = random.choices(policy, [weight for _, weight, _ in policy])
     return Suggestion(replace(move, turn_id=turn.id), round(min(1.0, max(0.0, chance())), 4))
 
 
-def mix_of(
+def policy_of(
     state: GameState,
     turn: Turn,
     dice: tuple[int, ...],
     level: str,
     earlier: Iterable[EarlierRound | Resolution] = (),
-) -> _Mix:
+) -> _Policy:
     """Each move that it may make, with its weight and a way to get its chance. No dice is blind."""
     steps, skill = round_so_far(state), SKILLS[level]
     now, seat = steps[-1], steps[-1].seat_to_move
@@ -92,26 +92,29 @@ def mix_of(
     hand = Hand(tuple(sorted(dice))) if dice else Hand(shown, now.bidder_dice - len(shown))
     beliefs = cache(partial(Beliefs, steps, hand, skill.bids_read, honesties))
 
-    mix: _Mix = []
+    policy: _Policy = []
     if skill.looks_ahead and dice and not now.doubles:
         is_balanced = skill.learns and not any(map(_is_predictable, seen.values()))
-        mix = _trained_mix(steps, turn, hand, is_balanced)
-    mix = mix or _reasoned_mix(beliefs(), turn, skill)
-    return list(_with_doubles(mix, beliefs())) if seat in (turn.double_seats or ()) else mix
+        policy = _trained_policy(steps, turn, hand, is_balanced)
+    policy = policy or _reasoned_policy(beliefs(), turn, skill)
+    return list(_with_doubles(policy, beliefs())) if seat in (turn.double_seats or ()) else policy
 
 
-def _trained_mix(steps: Sequence[Round], turn: Turn, hand: Hand, is_balanced: bool) -> _Mix:
-    if solved := solved_moves(steps, hand.seen):
-        return [(move, share, partial(float, chance)) for move, share, chance in solved]
-    now, mix = steps[-1], balanced_mix(steps, turn, hand.seen) if is_balanced else None
-    moves = {
-        bid_move(now, bid, show=show) if bid else call_move(now, "dudo"): share
-        for (bid, show), share in (mix or {}).items()
-    }
-    return [(m, share, partial(chance_from_the_cup, m, steps, hand)) for m, share in moves.items()]
+def _trained_policy(steps: Sequence[Round], turn: Turn, hand: Hand, is_balanced: bool) -> _Policy:
+    """With one die each, every level that looks ahead plays the solved game."""
+    now = steps[-1]
+    policy = solved_policy(steps, hand.seen) if now.total_dice == 2 else {}
+    if is_balanced and not policy:
+        policy = {play: [each] for play, each in balanced_policy(steps, turn, hand.seen).items()}
+    weighted: _Policy = []
+    for (bid, show), (probability, *solved) in policy.items():
+        move = bid_move(now, bid, show=show) if bid else call_move(now, "dudo")
+        chance = partial(chance_from_the_cup, move, steps, hand)
+        weighted.append((move, probability, partial(float, *solved) if solved else chance))
+    return weighted
 
 
-def _reasoned_mix(beliefs: Beliefs, turn: Turn, skill: Skill) -> _Mix:
+def _reasoned_policy(beliefs: Beliefs, turn: Turn, skill: Skill) -> _Policy:
     choices = weigh_moves(beliefs, turn, skill.looks_ahead, skill.learns and not beliefs.is_duel)
     best = max(choice.value for choice in choices)
     return [
@@ -124,16 +127,16 @@ def _reasoned_mix(beliefs: Beliefs, turn: Turn, skill: Skill) -> _Mix:
     ]
 
 
-def _with_doubles(mix: _Mix, beliefs: Beliefs) -> Iterator[_Weighted]:
+def _with_doubles(policy: _Policy, beliefs: Beliefs) -> Iterator[_Weighted]:
     """Where it would lift the cups, it doubles if that is worth more, and now and then if not."""
     double = weigh_stakes(beliefs, "double")
-    for move, weight, chance in mix:
-        share = 0.0
+    for move, weight, chance in policy:
+        probability = 0.0
         if move.action in ("dudo", "accept"):
             is_worth_it = double.value > weigh_move(beliefs, move).value
-            share = 1 if is_worth_it else _BLUFFED_DOUBLES * (double.chance > _HOPELESS)
-            yield double.move, weight * share, partial(float, double.chance)
-        yield move, weight * (1 - share), chance
+            probability = 1 if is_worth_it else _BLUFFED_DOUBLES * (double.chance > _HOPELESS)
+            yield double.move, weight * probability, partial(float, double.chance)
+        yield move, weight * (1 - probability), chance
 
 
 def _is_predictable(honesty_by_round: list[float]) -> bool:

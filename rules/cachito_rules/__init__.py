@@ -3,15 +3,6 @@
 The names listed here are the public ones; the modules behind them may change.
 """
 
-from .chapters.calls import Call
-from .chapters.counting import Tally
-from .chapters.hindsight import Hindsight
-from .chapters.odds import Odds
-from .chapters.paso import paso_hand
-from .chapters.raising import Raise
-from .chapters.resolution import NextRound, Resolution, SpecialCup
-from .chapters.rounds import Round
-from .chapters.stakes import Stakes
 from .game.moves import ACTIONS, Action, Move
 from .game.odds import GameOdds, game_odds
 from .game.playing import PlayResult, Step, play, start_game
@@ -20,6 +11,15 @@ from .game.state import GameState, checked_cup, current_round, round_so_far, sea
 from .game.state_json import state_from_json, state_to_json
 from .game.turn_ids import MAX_TURN_ID, TURN_ID_CHARACTERS
 from .game.turns import Turn, current_turn, legal_actions
+from .mechanics.calls import Call
+from .mechanics.counting import Tally
+from .mechanics.hindsight import Hindsight
+from .mechanics.odds import Odds
+from .mechanics.paso import paso_hand
+from .mechanics.raising import Raise
+from .mechanics.resolution import NextRound, Resolution, SpecialCup
+from .mechanics.rounds import Round
+from .mechanics.stakes import Stakes
 from .options.declarations import OPTIONS, Option, Rules
 from .options.house_rules import HouseRules
 from .options.needs import OptionValue
@@ -38,6 +38,13 @@ from .questions.what_if import (
     next_tallies,
     paso_stakes,
 )
+from .text.help.explanation import Change, Explanation, Section, explain
+from .text.help.labels import Introduction, LabelledValue, OptionInPlay, Terms, introduce
+from .text.locales.catalogue import DEFAULT_LANGUAGE, LANGUAGES, language_of
+from .text.narration.names import MAX_NAME, NAME_CHARACTERS, check_name
+from .text.narration.sentences import describe
+from .text.narrator import Event, Narration, Narrator, narrate
+from .text.parsing.reading import MAX_TEXT, Reading, parse_move, read_chat, says_yes
 from .values.bids import Bid, BidContext, LastBid
 from .values.contradictions import ContradictionError
 from .values.history import HISTORY_ACTIONS, HistoryEntry
@@ -57,13 +64,6 @@ from .values.limits import (
 )
 from .values.seats import Standing
 from .values.violations import Violation
-from .words.catalogue import DEFAULT_LANGUAGE, LANGUAGES, language_of
-from .words.explanation import Change, Explanation, Section, explain
-from .words.labels import Introduction, LabelledValue, OptionInPlay, Terms, introduce
-from .words.names import MAX_NAME, NAME_CHARACTERS, check_name
-from .words.narrator import Event, Narration, Narrator, narrate
-from .words.reading import MAX_TEXT, Reading, parse_move, read_chat, says_yes
-from .words.sentences import describe
 
 __all__ = [
     "ACES",

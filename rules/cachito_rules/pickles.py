@@ -15,9 +15,12 @@ from .options import declarations
 _FORMER_MODULES = {
     "cachito_rules": """
         bids game moves odds options palifico raising record refusals resolution rounds rulesets
-        stakes state state_odds turns words.explanation""",
+        stakes state state_odds turns
+        chapters chapters.counting chapters.hindsight chapters.odds chapters.raising
+        chapters.resolution chapters.rounds chapters.stakes
+        words words.explanation words.labels words.narrator words.reading""",
     "cachito_bots": "habits",
-    "cachito_tables": "",
+    "cachito_tables": "log table",
 }
 # The options of 1.1.0 held these functions.
 _FORMER_FUNCTIONS = ("_aces_may_open", "_with_calza", "_with_palifico")

@@ -7,9 +7,9 @@ from cachito_rules.pickles import keep_pickles_opening
 
 from .acting import TableMove, act, open_table, view_table
 from .dice import MAX_SECRET, MIN_SECRET
-from .log import MAX_REMEMBERED_MOVES, Replay
 from .replies import TableReply
-from .table import Seat
+from .seats import Seat
+from .storage.log import MAX_REMEMBERED_MOVES, Replay
 from .views import View
 
 __all__ = [

@@ -17,20 +17,17 @@ from cachito_rules import (
     Step,
     Violation,
     language_of,
-    play,
     start_game,
 )
 
 from .chat import hear
 from .computers import computers_move
-from .dice import check_secret, game_id_of, new_secret
-from .encoding import read_state, reading_a_table, write_state
-from .log import Log
+from .dice import check_secret, new_secret
 from .moving import play_move, refusal
-from .notation import read_moves
 from .replies import TableReply, reply_at
-from .strings import read_table
-from .table import Seat, Table
+from .seats import Seat
+from .storage.strings import read_table
+from .table import Table
 from .views import News
 
 # Good enough not to throw the game, and not so good that waiting for it pays.
@@ -72,10 +69,8 @@ def open_table(
     secret = new_secret() if secret is None else secret
     check_secret(secret)
     state = start_game(len(seats), ruleset, house_rules=house_rules, starter=starter)
-    stored, game_id = write_state(state), game_id_of(secret)
-    state, log = replace(state, game_id=game_id), Log(game_id, stored)
-    table = Table(secret, seats, language_of(language), hints, state, stored, "", log)
-    return reply_at(table, News(round_start=state, repeats_cups=True))
+    table = Table.opening(secret, seats, language_of(language), hints, state)
+    return reply_at(table, News(round_start=table.state, repeats_cups=True))
 
 
 def act(
@@ -94,7 +89,7 @@ def act(
     The same arguments always give the same reply.
     """
     _check_input(seat, {"move": move, "text": text, "timeout": timeout}, turn_id)
-    at = read_table(table)
+    at = read_table(table, Table)
     if seat is None:
         return _computers_turn(at)
     _require_person(at, seat)
@@ -105,14 +100,8 @@ def act(
 
 def view_table(table: str) -> TableReply:
     """For a player who comes back. The events tell the last call, and all that came after it."""
-    at = read_table(table)
-    ended: list[Step] = []
-    this_round: list[Step] = []
-    with reading_a_table():
-        start, recent = read_state(at.round_start, at.log.game_id), at.log.since_last_called()
-        if play(recent.state, recent.moves, on_step=ended.append).state != start:
-            raise ValueError("the log does not lead to this round")
-    play(start, read_moves(at.round_moves), on_step=this_round.append)
+    at = read_table(table, Table)
+    ended, this_round, start = at.latest_steps()
     endings = [_as_only_move(step) for step in ended if step.after.last_bid is None]
     return reply_at(at, News(endings + this_round, None if endings else start, repeats_cups=True))
 

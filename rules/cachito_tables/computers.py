@@ -4,7 +4,7 @@ from cachito_bots import LEVELS_THAT_LEARN, Suggestion, suggest
 from cachito_rules import ContradictionError, Move, current_round
 
 from .dice import seed_for
-from .encoding import impossible_table, reading_a_table
+from .storage.encoding import impossible_table, reading_a_table
 from .table import Table
 
 

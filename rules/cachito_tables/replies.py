@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 
 from cachito_rules import Event, Violation
 
-from .encoding import reading_a_table
-from .log import Replay
-from .strings import write_table
+from .storage.encoding import reading_a_table
+from .storage.log import Replay
+from .storage.strings import write_table
 from .table import Table
 from .views import News, View, view_of
 

@@ -1,66 +1,21 @@
 """A table between two calls: the one value from which every cup can be worked out."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from functools import cached_property
 
-from cachito_bots import LEVELS
 from cachito_rules import (
-    GameState,
     HistoryEntry,
-    Move,
     Narrator,
-    Step,
     Turn,
-    check_name,
     current_round,
     current_turn,
-    language_of,
 )
 
 from . import dice
-from .encoding import reading_a_table, write_state
-from .log import Log
-from .notation import write_moves
+from .storage.strings import StoredTable
 
 
-@dataclass(frozen=True, slots=True)
-class Seat:
-    """A person or, with a level as `computer`, a computer player.
-
-    With no `name` it goes by its number, and with no `language` it is told the table's.
-    """
-
-    name: str | None = None
-    language: str | None = None
-    computer: str | None = None
-
-    def __post_init__(self) -> None:
-        if self.name is not None:
-            check_name(self.name)
-            # Half of a surrogate pair could not be stored.
-            self.name.encode()
-        if self.language is not None:
-            object.__setattr__(self, "language", language_of(self.language))
-        if self.computer is not None and self.computer not in LEVELS:
-            raise ValueError(f"computer must be one of {', '.join(LEVELS)}, not {self.computer!r}")
-
-
-@dataclass(frozen=True)
-class Table:
-    secret: str = field(repr=False)
-    seats: tuple[Seat, ...]
-    language: str
-    hints: bool | None
-    state: GameState
-    round_start: str
-    """The state that began this round, as it is stored."""
-    round_moves: str
-    """The moves since, likewise."""
-    log: Log
-    guesses: tuple[Move, ...] = ()
-    """The moves that seats have been asked to confirm in this turn."""
-
+class Table(StoredTable):
     @property
     def history(self) -> Sequence[HistoryEntry]:
         assert self.state.record is not None
@@ -98,11 +53,3 @@ class Table:
 
     def narrator(self, seat: int | None) -> Narrator:
         return Narrator(self.state, names=self._names, viewer=seat, language=self.language_at(seat))
-
-    def after(self, step: Step, state: GameState) -> "Table":
-        """Once a legal move has led to `state`."""
-        start, moves, log = self.round_start, self.round_moves + write_moves([step.move]), self.log
-        if step.after.last_bid is None:
-            with reading_a_table():
-                start, moves, log = write_state(state), "", log.with_round(start, moves, step)
-        return Table(self.secret, self.seats, self.language, self.hints, state, start, moves, log)

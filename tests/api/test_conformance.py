@@ -10,9 +10,9 @@ import pytest
 from cachito_api.conformance import cases
 from cachito_rules import OPTIONS
 from cachito_rules.values.violations import BidCode, MoveCode
-from tests.bodies import request_in
-from tests.examples import OPERATIONS, SPEC, objects_in
-from tests.serving import COMMAND, PATIENCE
+from tests.support.bodies import request_in
+from tests.support.examples import OPERATIONS, SPEC, objects_in
+from tests.support.serving import COMMAND, PATIENCE
 
 # These are about a connection or a server, and no request by itself brings them on.
 NOT_OF_THE_RULES = {"bad_request", "request_timeout", "overloaded", "internal_error"}

@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 
 from cachito_api.offline import answer
 from cachito_api.routes import OPERATIONS
-from tests import examples, strategies
-from tests.bodies import ODD_BODIES, bodies, damaged
-from tests.calling import CLIENT
-from tests.serving import PATIENCE
+from tests.support import examples, strategies
+from tests.support.bodies import ODD_BODIES, bodies, damaged
+from tests.support.calling import CLIENT
+from tests.support.serving import PATIENCE
 
 SHARED_HEADERS = ("Content-Type", "Content-Language", "Allow")
 languages = st.sampled_from(["", "es-PE,en;q=0.5", "tlh", "en;q=0, *"])

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.calling import post
-from tests.manual import PAGES
+from tests.support.calling import post
+from tests.support.manual import PAGES
 
 STORED = sorted(Path(__file__).with_name("stored_logs").glob("*.json"))
 

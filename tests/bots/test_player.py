@@ -6,10 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.coach import calibration
 from cachito_bots import LEVELS, suggest
-from cachito_bots.arena.matches import play_out
-from cachito_bots.player import mix_of
+from cachito_bots.player import policy_of
 from cachito_bots.reasoning.candidates import climbs
 from cachito_rules import (
     Bid,
@@ -22,9 +20,11 @@ from cachito_rules import (
     play,
     start_game,
 )
-from tests import strategies
-from tests.games import random_game, roll, script
-from tests.strategies import examples
+from tests.support import strategies
+from tests.support.games import random_game, roll, script
+from tests.support.strategies import examples
+from training.arena.coaching import calibration
+from training.arena.matches import play_out
 
 openings = strategies.openings(most_seats=6)
 levels, seeds = st.sampled_from(LEVELS), st.integers(0, 999)
@@ -56,7 +56,7 @@ def test_it_has_a_legal_move_whatever_people_have_done(opening, level, seed):
         assert suggestion == suggest(state, cup[::-1], level, seed)
         assert play(state, [suggestion.move.with_cups(cups)]).valid
         # Before `suggest` rounds it, which would hide a chance outside 0 to 1.
-        for _, _, chance in mix_of(state, turn, tuple(cup), level):
+        for _, _, chance in policy_of(state, turn, tuple(cup), level):
             assert -1e-9 <= chance() <= 1 + 1e-9
         assert Counter([*shown[turn.seat], *(suggestion.move.show or ())]) <= Counter(cup)
 

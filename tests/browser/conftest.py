@@ -1,6 +1,6 @@
 import pytest
 
-from tests.browsing import launched, phone
+from tests.support.pages.browsing import launched, phone
 
 
 # Not for the session, as other folders start a Playwright of their own, and two cannot nest.

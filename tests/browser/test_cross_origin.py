@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.examples import ILLEGAL, LEGAL, VALIDATE
-from tests.hosting import static_host
-from tests.serving import running_server, wait_for
+from tests.support.examples import ILLEGAL, LEGAL, VALIDATE
+from tests.support.pages.hosting import static_host
+from tests.support.serving import running_server, wait_for
 
 POST = """async ([url, body, more]) => {
   const headers = { "Content-Type": "application/json", "Accept-Language": "es", ...more };

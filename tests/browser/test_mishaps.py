@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import (
+from tests.support.pages.browsing import (
     STORAGE_KEY,
     bid_as_offered,
     check_accessible,
@@ -20,7 +20,7 @@ from tests.browsing import (
     stored,
     touch,
 )
-from tests.serving import wait_for
+from tests.support.serving import wait_for
 
 SAVED_GAMES = sorted(Path(__file__).with_name("saved_games").glob("*.json"))
 

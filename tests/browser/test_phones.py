@@ -11,10 +11,10 @@ from urllib.request import Request, urlopen
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browsing import check_accessible, launch
-from tests.examples import objects_in
-from tests.serving import ROOT, free_port, is_listening, wait_for
-from tests.sitting import rolled
+from tests.support.examples import objects_in
+from tests.support.pages.browsing import check_accessible, launch
+from tests.support.serving import ROOT, free_port, is_listening, wait_for
+from tests.support.sitting import rolled
 
 PEOPLE = ["North", "<b>East</b>:es", "South:zh"]
 

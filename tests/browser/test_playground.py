@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from cachito_bots import LEVELS
 from cachito_rules import LANGUAGES
-from tests.browsing import (
+from tests.support.pages.browsing import (
     STORAGE_KEY,
     bid_as_offered,
     check_accessible,
@@ -22,7 +22,7 @@ from tests.browsing import (
     stored,
     touch,
 )
-from tests.serving import wait_for
+from tests.support.serving import wait_for
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import (
+from tests.support.pages.browsing import (
     bid_as_offered,
     phone,
     play_to_the_end,

@@ -3,9 +3,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import phone, press
-from tests.examples import EXAMPLES, OPERATIONS
-from tests.serving import running_server
+from tests.support.examples import EXAMPLES, OPERATIONS
+from tests.support.pages.browsing import phone, press
+from tests.support.serving import running_server
 
 
 def execute(page, block):
@@ -19,7 +19,7 @@ def execute(page, block):
 
 def test_try_it_out_works_on_each_example(browser, server):
     sent = []
-    with phone(browser, server.url + "/docs") as page:
+    with phone(browser, server.url + "/docs?all") as page:
         for method, path, operation in OPERATIONS:
             block = page.locator(f"#operations-{operation['tags'][0]}-{operation['operationId']}")
             block.locator(".opblock-summary-control").click()
@@ -39,14 +39,16 @@ def test_try_it_out_works_on_each_example(browser, server):
 
 
 @pytest.mark.parametrize("path", ["/docs", "/docs/"])
-def test_it_loads_with_or_without_a_trailing_slash(browser, server, path):
+def test_it_opens_on_the_core_with_the_rest_one_click_away(browser, server, path):
     with phone(browser, server.url + path) as page:
+        expect(page.locator(".opblock")).to_have_count(6)
+        page.get_by_text("The whole API", exact=True).click()
         expect(page.locator(".opblock")).to_have_count(len(OPERATIONS))
 
 
 @pytest.mark.parametrize("width", [320, 390])
 def test_an_answer_can_be_read_on_a_phone(browser, server, width):
-    with phone(browser, server.url + "/docs", viewport={"width": width, "height": 640}) as page:
+    with phone(browser, server.url + "/docs?all", viewport={"width": width, "height": 640}) as page:
         block = page.locator("#operations-Games-playMoves")
         block.locator(".opblock-summary-control").click()
         execute(page, block)
@@ -60,16 +62,16 @@ def test_an_answer_can_be_read_on_a_phone(browser, server, width):
 
 
 def test_it_follows_dark_mode_and_links_onward(browser, server):
-    with phone(browser, server.url + "/docs", color_scheme="dark") as page:
+    with phone(browser, server.url + "/docs?all", color_scheme="dark") as page:
         expect(page.locator(".opblock")).to_have_count(len(OPERATIONS))
         ink = page.locator(".info .title").evaluate("each => getComputedStyle(each).color")
         assert min(map(int, re.findall(r"\d+", ink)[:3])) > 160
         links = page.locator("nav a").evaluate_all("links => links.map(each => each.href)")
-        assert links == [server.url + "/", server.url + "/openapi.json"]
+        assert links == [server.url + "/", server.url + "/docs", server.url + "/openapi.json"]
 
 
 def test_it_says_when_the_spec_fails_to_load(troubled_page, server):
-    troubled_page.route("**/openapi.json", lambda route: route.fulfill(status=502))
+    troubled_page.route("**/openapi-core.json", lambda route: route.fulfill(status=502))
     troubled_page.goto(server.url + "/docs")
     expect(troubled_page.locator("#status")).to_contain_text("could not be loaded (HTTP 502)")
 
@@ -79,7 +81,7 @@ def test_both_pages_work_under_a_root_path(browser):
         with phone(browser, server.url + "/games/cachito") as page:
             assert press(page, "play-computers") == "handover"
             assert "/games/cachito/v1/games/start" in page.text_content("footer")
-        with phone(browser, server.url + "/games/cachito/docs") as page:
+        with phone(browser, server.url + "/games/cachito/docs?all") as page:
             block = page.locator("#operations-Health-checkHealth")
             block.locator(".opblock-summary-control").click()
             assert execute(page, block) == {"status": "ok"}

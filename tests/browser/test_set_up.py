@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cachito_rules import LANGUAGES, OPTIONS
-from tests.browsing import (
+from tests.support.pages.browsing import (
     bid_as_offered,
     check_accessible,
     is_in_view,

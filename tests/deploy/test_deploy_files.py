@@ -7,7 +7,7 @@ import pytest
 import yaml
 
 from cachito_api.settings import ServerSettings
-from tests.serving import COMMAND, ROOT
+from tests.support.serving import COMMAND, ROOT
 
 DEPLOY = ROOT / "deploy"
 DEFAULTS = ServerSettings()

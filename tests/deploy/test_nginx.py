@@ -5,6 +5,7 @@ import os
 import re
 import signal
 import subprocess
+import time
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -14,15 +15,17 @@ from threading import Event
 
 import pytest
 
-from tests.examples import LEGAL, VALIDATE
-from tests.heavy_load import chunked
-from tests.nginx import nginx_command
-from tests.serving import (
+from cachito_api.server.lanes import PATIENT_SECONDS
+from tests.support.examples import LEGAL, VALIDATE
+from tests.support.heavy_load import chunked
+from tests.support.nginx import nginx_command
+from tests.support.serving import (
     ROOT,
     Server,
     free_port,
     is_listening,
     raw_post,
+    read_reply,
     read_to_the_end,
     running_server,
     wait_for,
@@ -41,9 +44,10 @@ DEBIANS_DEFAULT_SITE = Path("/etc/nginx/sites-available/default")
 
 
 @contextmanager
-def proxy_beside_debians_site(folder, ports):
+def proxy_beside_debians_site(folder, ports, patience="30s"):
     front = free_port()
     site = (ROOT / "deploy/nginx.conf").read_text() + DEBIANS_DEFAULT_SITE.read_text()
+    site = site.replace("timeout 30s", f"timeout {patience}")
     site = re.sub(r"listen \[::\].*", "", site).replace("listen 80", f"listen 127.0.0.1:{front}")
     site = site.replace(":8001", f":{ports[0]}").replace(":8002", f":{ports[1]}")
     with subprocess.Popen(nginx_command(folder, site)) as nginx:
@@ -55,11 +59,13 @@ def proxy_beside_debians_site(folder, ports):
 
 
 @pytest.fixture
-def deployed(tmp_path):
+def deployed(tmp_path, request):
     with (
         running_server() as one,
         running_server() as other,
-        proxy_beside_debians_site(tmp_path, [one.port, other.port]) as proxy,
+        proxy_beside_debians_site(
+            tmp_path, [one.port, other.port], *getattr(request, "param", ())
+        ) as proxy,
     ):
         yield proxy, one
 
@@ -71,6 +77,7 @@ def test_it_answers_beside_debians_default_site(deployed):
         assert b"404 Not Found" in read_to_the_end(stranger)
 
 
+@pytest.mark.parametrize("deployed", [["2s"]], indirect=True)
 def test_requests_move_on_from_a_frozen_replica(deployed):
     proxy, frozen = deployed
     os.kill(frozen.worker_pids[0], signal.SIGSTOP)
@@ -79,8 +86,21 @@ def test_requests_move_on_from_a_frozen_replica(deployed):
     finally:
         os.kill(frozen.worker_pids[0], signal.SIGCONT)
     assert "upstream timed out" in (proxy.folder / "error.log").read_text()
-    timeouts = re.findall(r"proxy_\w+_timeout (\d+)s", (ROOT / "deploy/nginx.conf").read_text())
-    assert max(map(int, timeouts)) <= 3
+
+
+def test_it_waits_for_as_long_as_the_service_may_queue_a_request(deployed):
+    proxy, busy = deployed
+    os.kill(busy.worker_pids[0], signal.SIGSTOP)
+    try:
+        clients = [proxy.connect(REQUEST) for _ in range(2)]
+        time.sleep(PATIENT_SECONDS + 1)
+    finally:
+        os.kill(busy.worker_pids[0], signal.SIGCONT)
+    for client in clients:
+        with client:
+            assert read_reply(client).status == 200
+    assert re.search(r"requests_total.*/v1/bids/validate.* 1\.0", busy.get("/metrics"))
+    assert "upstream timed out" not in (proxy.folder / "error.log").read_text()
 
 
 @pytest.mark.parametrize("frame", [partial(raw_post, VALIDATE), lambda body: chunked(body, 2**16)])

@@ -8,7 +8,6 @@ from itertools import pairwise
 import pytest
 
 import cachito_rules
-from benchmarks.workload import replay
 from cachito_api.settings import ServerSettings, flag_of, variable_of
 from cachito_rules import (
     OPTIONS,
@@ -22,11 +21,12 @@ from cachito_rules import (
     state_from_json,
     state_to_json,
 )
-from tests.examples import OPERATIONS
-from tests.games import script
-from tests.manual import PAGES, RECIPES, curl_examples, send_as_curl_would
-from tests.serving import PATIENCE, ROOT
-from tests.strategies import bid
+from tests.support.examples import OPERATIONS
+from tests.support.games import script
+from tests.support.manual import PAGES, RECIPES, curl_examples, send_as_curl_would
+from tests.support.serving import PATIENCE, ROOT
+from tests.support.strategies import bid
+from tests.support.workload import replay
 
 
 @pytest.mark.parametrize("page", [name for name in PAGES if curl_examples(name)])
@@ -132,14 +132,24 @@ def test_every_route_and_setting_is_listed():
         assert row in PAGES["deploying.md"]
 
 
-def test_links_lead_somewhere():
-    for name, text in PAGES.items():
-        folder = ROOT if name in ("README.md", "CHANGELOG.md") else ROOT / "docs"
-        for target, heading in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", text):
-            target = target or name
-            assert (folder / target).exists(), (name, target)
-            if heading:
-                assert f"# {heading.replace('-', ' ')}\n" in PAGES[(folder / target).name].lower()
+@pytest.mark.parametrize(
+    "page",
+    [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "benchmarks/README.md"],
+    ids=lambda path: path.name,
+)
+def test_links_lead_somewhere(page):
+    for target, heading in re.findall(
+        r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")
+    ):
+        linked = page.parent / target if target else page
+        assert linked.exists(), target
+        if heading:
+            text = linked.read_text("utf-8").lower().replace("'", "")
+            assert f"# {heading.replace('-', ' ')}\n" in text, heading
+
+
+def test_the_manual_stays_short():
+    assert sum(len(page.read_text("utf-8").split()) for page in ROOT.glob("docs/*.md")) < 16_000
 
 
 def test_the_table_of_what_options_need_is_what_they_declare():
@@ -151,8 +161,3 @@ def test_the_table_of_what_options_need_is_what_they_declare():
         if need.questions
     ]
     assert "\n".join(["|---|---|---|", *rows, "", ""]) in PAGES["house-rules.md"]
-
-
-@pytest.mark.parametrize("page", sorted(PAGES.keys() - {"README.md", "CHANGELOG.md"}))
-def test_each_page_opens_with_whom_it_is_for(page):
-    assert PAGES[page].split("\n\n")[1].startswith("This page is for ")

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.browsing import launched
-from tests.hosting import OFFLINE
 from tests.sdks.building import run
-from tests.serving import PATIENCE, ROOT
+from tests.support.pages.browsing import launched
+from tests.support.pages.hosting import OFFLINE
+from tests.support.serving import PATIENCE, ROOT
 
 HERE, ADAPTERS = Path(__file__).parent, ROOT / "offline/adapters"
 BRIDGE = "window.heard = []; window.ReactNativeWebView = { postMessage: (t) => heard.push(t) }"

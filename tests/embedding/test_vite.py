@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import launched
-from tests.hosting import OFFLINE, static_host
-from tests.manual import PAGES
 from tests.sdks.building import run
-from tests.serving import free_port, wait_for
+from tests.support.manual import PAGES
+from tests.support.pages.browsing import launched
+from tests.support.pages.hosting import OFFLINE, static_host
+from tests.support.serving import free_port, wait_for
 
 VITE = Path(__file__).with_name("node_modules") / ".bin/vite"
 # The generated client has its own tests. This stands for it.

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import atheris
 
-from tests.examples import EXAMPLES, SPEC, containers
+from tests.support.examples import EXAMPLES, SPEC, containers
 
 with atheris.instrument_imports(include=["cachito_api", "cachito_rules", "marshmallow"]):
     from cachito_api.app import build_service
@@ -38,7 +38,10 @@ def check(data):
     status, _, content = call_flask(SERVICE.app, request, None, False)
     assert status in (200, 400, 409, 415, 422), status
     assert status == 200 or json.loads(content)["detail"]
-    answers = (FAST_PATH.answer(request, None, False, is_unusual) for is_unusual in (False, True))
+    answers = (
+        FAST_PATH.answer(request.target.decode(), request, None, False, is_unusual)
+        for is_unusual in (False, True)
+    )
     for fast in filter(None, answers):
         is_free_to_differ = status == 200 and request.target.endswith((b"suggest", b"open"))
         assert fast[0] == status and (fast[2] == content or is_free_to_differ)

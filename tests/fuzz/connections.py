@@ -16,7 +16,7 @@ with atheris.instrument_imports(include=["cachito_api.server"]):
     from cachito_api.server.dispatch import Dispatcher
     from cachito_api.server.pool import Pool
     from cachito_api.settings import ServerSettings
-    from tests.framing import BAD, GOOD, read_all
+    from tests.support.framing import BAD, GOOD, read_all
 
 DISPATCHER = Dispatcher(build_service(ServerSettings()))
 LOOP = asyncio.new_event_loop()
@@ -56,9 +56,9 @@ def check(data):
 
 def main():
     more = [
-        b"GET /static/main.js HTTP/1.1\r\nRange: bytes=1-2\r\nIf-None-Match: *\r\n\r\n",
-        b"POST /v1/aces/to HTTP/1.1\r\nContent-Length: 14\r\nExpect: 100-continue\r\n\r\n"
-        b'{"quantity":4}',
+        b"GET /static/main.js HTTP/1.1\r\nHost: a\r\nRange: bytes=1-2\r\nIf-None-Match: *\r\n\r\n",
+        b"POST /v1/aces/to HTTP/1.1\r\nHost: a\r\nContent-Length: 14\r\n"
+        b'Expect: 100-continue\r\n\r\n{"quantity":4}',
     ]
     for number, sent in enumerate([sent for sent, _ in GOOD + BAD] + more):
         (Path(sys.argv[1]) / f"seed-{number}").write_bytes(b"\x10" + sent * 2)

@@ -6,7 +6,7 @@ import atheris
 
 with atheris.instrument_imports(include=["cachito_rules"]):
     from cachito_rules import LANGUAGES, MAX_TEXT, parse_move, play, start_game
-    from cachito_rules.words.catalogue import catalogue_of
+    from cachito_rules.text.locales.catalogue import catalogue_of
 
 STATE = start_game(3, "dahua")
 CUPS = [[1, 2, 3, 4, 4]] * 3

@@ -11,7 +11,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["cachito_tables", "cachito_rules"]):
-    from tests.forging import forged, parts_of, use_in_every_way
+    from tests.support.forging import forged, parts_of, use_in_every_way
 
 IN_BASE64 = (0, 3, 4, 6)
 SEPARATOR = b"\0"

@@ -6,10 +6,10 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import launched, phone, press, start
-from tests.examples import OPERATIONS
-from tests.manual import curl_examples, send_as_curl_would
-from tests.serving import ROOT, running_server
+from tests.support.examples import OPERATIONS
+from tests.support.manual import curl_examples, send_as_curl_would
+from tests.support.pages.browsing import launched, phone, press, start
+from tests.support.serving import ROOT, running_server
 
 
 def from_a_wheel(folder):

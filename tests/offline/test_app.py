@@ -10,9 +10,16 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsing import check_accessible, launched, phone, play_to_the_end, press, stored
-from tests.hosting import OFFLINE, Files, hosted, static_host
-from tests.serving import wait_for
+from tests.support.pages.browsing import (
+    check_accessible,
+    launched,
+    phone,
+    play_to_the_end,
+    press,
+    stored,
+)
+from tests.support.pages.hosting import OFFLINE, Files, hosted, static_host
+from tests.support.serving import wait_for
 
 WATCH_PROGRESS = """
 window.shares = [];

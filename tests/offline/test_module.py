@@ -17,10 +17,10 @@ from hypothesis import strategies as st
 from cachito_api.conformance import cases
 from cachito_api.offline import answer
 from cachito_api.routes import OPERATIONS
-from tests.bodies import ODD_BODIES, bodies, damaged, request_in
-from tests.hosting import OFFLINE, hosted
-from tests.serving import PATIENCE, free_port
-from tests.strategies import examples
+from tests.support.bodies import ODD_BODIES, bodies, damaged, request_in
+from tests.support.pages.hosting import OFFLINE, hosted
+from tests.support.serving import PATIENCE, free_port
+from tests.support.strategies import examples
 
 ACES, FOUR = "/v1/aces/to", b'{"quantity": 4}'
 TWO = '{"minimum_quantity":2}\n'

@@ -6,9 +6,9 @@ from contextlib import contextmanager
 import pytest
 
 from cachito_api.conformance import cases
-from tests.browsing import launched
-from tests.hosting import OFFLINE
-from tests.webkit import webkit_page
+from tests.support.pages.browsing import launched
+from tests.support.pages.hosting import OFFLINE
+from tests.support.pages.webkit import webkit_page
 
 FILE = OFFLINE / "cachito.html"
 BRIDGES = {

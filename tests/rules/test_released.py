@@ -7,7 +7,7 @@ from importlib import import_module
 
 import pytest
 
-from tests.rules.stored_values import FOLDER, contents, public_names
+from tests.support.stored_values import FOLDER, contents, public_names
 
 RELEASES = sorted(path.stem for path in FOLDER.glob("*-every-class.json"))
 MOVES, OLD_GUARDS = ("Move", "SuggestedMove"), {"round", "bidder"}

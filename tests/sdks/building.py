@@ -3,8 +3,8 @@
 import shutil
 import subprocess
 
-from tests.hosting import OFFLINE
-from tests.serving import ROOT
+from tests.support.pages.hosting import OFFLINE
+from tests.support.serving import ROOT
 
 SDKS = ROOT / "build/sdks"
 EXAMPLES = ROOT / "openapi/examples"

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from http.client import HTTPConnection
 from http.server import BaseHTTPRequestHandler
 
-from tests.hosting import hosted
+from tests.support.pages.hosting import hosted
 
 NEW_FIELD = "field_of_the_future"
 NEW_CODE = "code_of_the_future"

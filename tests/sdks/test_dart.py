@@ -7,9 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.examples import EXAMPLES, OPERATIONS
 from tests.sdks.relay import each_object, from_the_future
-from tests.serving import ROOT
+from tests.support.examples import EXAMPLES, OPERATIONS
+from tests.support.serving import ROOT
 
 LIBRARY = ROOT / "build/sdks/dart/lib"
 REPLY_MODELS = {

@@ -6,10 +6,10 @@ import sys
 
 import pytest
 
-from tests.examples import SPEC
 from tests.sdks.building import EXAMPLES, SDKS, compile_typescript, run
 from tests.sdks.relay import NEW_CODE, relay
-from tests.serving import ROOT
+from tests.support.examples import SPEC
+from tests.support.serving import ROOT
 
 
 def build_typescript(folder):

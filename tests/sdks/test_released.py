@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from tests.sdks.building import compile_typescript, run
-from tests.serving import ROOT
+from tests.support.serving import ROOT
 
 HERE, RELEASED = Path(__file__).parent, sorted((ROOT / "openapi/released").glob("*.json"))
 
@@ -16,12 +16,7 @@ HERE, RELEASED = Path(__file__).parent, sorted((ROOT / "openapi/released").glob(
 def release(request, tmp_path_factory):
     """A folder with its two clients, and the rulesets that they know."""
     folder, spec = tmp_path_factory.mktemp("release"), request.param
-    for language in ("python", "typescript"):
-        settings = (ROOT / f"openapi/generators/{language}.yaml").read_text()
-        settings = settings.replace("openapi/openapi.json", str(spec)).replace("build/sdks/", "")
-        (folder / f"{language}.yaml").write_text(settings)
-    generator = max((ROOT / "build/tools").glob("openapi-generator-cli-*.jar"))
-    run("java", "-jar", generator, "batch", "--root-dir", folder, *folder.glob("*.yaml"))
+    run("make", "sdks", f"SPEC={spec}", "CLIENTS=python typescript", f"SDKS={folder}")
     return folder, json.loads(spec.read_text())["components"]["schemas"]["RulesetName"]["enum"]
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from tests.calling import post
-from tests.manual import PAGES, RECIPES
 from tests.sdks.building import EXAMPLES, compile_typescript, run
-from tests.serving import free_port
+from tests.support.calling import post
+from tests.support.manual import PAGES, RECIPES
+from tests.support.serving import free_port
 
 TABLES = Path(__file__).with_name("tables.ts").read_text()
 

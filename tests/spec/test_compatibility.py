@@ -7,8 +7,8 @@ from copy import deepcopy
 
 import pytest
 
-from tests.examples import SPEC
-from tests.serving import ROOT
+from tests.support.examples import SPEC
+from tests.support.serving import ROOT
 
 
 def redocly(*arguments):
@@ -27,7 +27,7 @@ def compare_with_baseline(spec):
 
 
 def test_the_spec_passes_the_linter():
-    result = redocly("lint", "openapi.json")
+    result = redocly("lint", "openapi.json", "core.json")
     assert result.returncode == 0, result.stdout
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from cachito_tables import Seat, act, open_table
-from tests.sitting import opened
+from tests.support.sitting import opened
 
 SECRET = "s" * 32
 

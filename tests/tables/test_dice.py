@@ -12,13 +12,13 @@ from hypothesis import strategies as st
 
 from cachito_rules import ContradictionError
 from cachito_tables import TableMove, act, view_table
-from cachito_tables.encoding import read_text, write_text
-from tests import strategies
-from tests.calling import CLIENT, post
-from tests.examples import SPEC, objects_in, problem_of
-from tests.forging import forged, parts_of
-from tests.manual import PAGES
-from tests.sitting import SECRET, opened, rolled
+from cachito_tables.storage.encoding import read_text, write_text
+from tests.support import strategies
+from tests.support.calling import CLIENT, post
+from tests.support.examples import SPEC, objects_in, problem_of
+from tests.support.forging import forged, parts_of
+from tests.support.manual import PAGES
+from tests.support.sitting import SECRET, opened, rolled
 
 PUBLISHED = "leave-the-secret-out-of-a-real-game"
 

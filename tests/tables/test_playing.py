@@ -9,9 +9,10 @@ from hypothesis import strategies as st
 
 from cachito_bots import suggest
 from cachito_rules import RULESETS, Bid, ContradictionError, play
-from cachito_tables import Seat, TableMove, act, computers, log, open_table, view_table
-from tests import strategies
-from tests.sitting import SECRET, bid, call, opened, replies_to_the_end, rolled, tap
+from cachito_tables import Seat, TableMove, act, computers, open_table, view_table
+from cachito_tables.storage import log
+from tests.support import strategies
+from tests.support.sitting import SECRET, bid, call, opened, replies_to_the_end, rolled, tap
 
 MIXED = [Seat("North"), Seat("East", computer="expert"), Seat(language="es-PE")]
 

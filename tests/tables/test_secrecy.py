@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 
 from cachito_rules import ACTIONS, Bid, current_round
 from cachito_tables import TableMove, act, dice, view_table
-from tests import strategies
-from tests.sitting import SECRET, opened, replies_to_the_end
+from tests.support import strategies
+from tests.support.sitting import SECRET, opened, replies_to_the_end
 
 TEXTS = ["help", "rules", "status", "history", "hint", "my dice", "quit", "haha liar", "34", "gg"]
 REAL_ROLL = dice.roll

@@ -63,8 +63,6 @@ class Operation(_Route):
     handler: Callable[..., object]
     examples: Sequence[Example]
     conflicts: Conflicts | None
-    is_slow: bool = False
-    """Whether even a small request can take so long that others must not wait for it."""
 
     def __post_init__(self) -> None:
         hints = get_type_hints(self.handler)
@@ -148,11 +146,10 @@ class Resource:
         *,
         examples: Sequence[Example],
         conflicts: Conflicts | None = None,
-        is_slow: bool = False,
     ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
             self.operations.append(
-                Operation(path, name, request(), reply(), handler, examples, conflicts, is_slow)
+                Operation(path, name, request(), reply(), handler, examples, conflicts)
             )
             return handler
 

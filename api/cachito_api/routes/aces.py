@@ -10,8 +10,8 @@ from cachito_rules import MAX_DICE
 from ..contract.fields import Integer, reply
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema
+from ..schemas.house_rules import RulesChoice, RulesChoiceSchema
 from .examples import aces as examples
-from .house_rules import RulesChoice, RulesChoiceSchema
 
 resource = Resource("Aces", "The arithmetic of switching to and from aces.")
 

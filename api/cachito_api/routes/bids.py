@@ -21,11 +21,11 @@ from ..contract.fields import Boolean, Integer, List, Nested, reply
 from ..contract.limits import MAX_BATCH_ITEMS, MAX_ODDS_BIDS
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema, RequestSchema
-from . import common
-from .common import BidSchema
+from ..schemas import common
+from ..schemas.common import BidOddsSchema, BidSchema
+from ..schemas.house_rules import RulesChoice, RulesChoiceSchema
+from ..schemas.verdicts import LEGAL, Verdict, VerdictSchema, verdict
 from .examples import bids as examples
-from .house_rules import RulesChoice, RulesChoiceSchema
-from .verdicts import LEGAL, Verdict, VerdictSchema, verdict
 
 resource = Resource("Bids", "Is this bid legal, which bids are, and how likely are they?")
 
@@ -177,14 +177,6 @@ class OddsRequest(RulesChoice):
     wild_was_bid: bool | None = None
     bids_made: int | None = None
     dice_counts: Sequence[int] = ()
-
-
-class BidOddsSchema(ReplySchema):
-    """One bid's chances, from 0 to 1."""
-
-    bid = fields.Nested(BidSchema, **reply("The bid."))
-    at_least = fields.Float(**reply("That it is true, and would survive dudo.", format="double"))
-    exactly = fields.Float(**reply("That it is exactly right, as calza claims.", format="double"))
 
 
 class OddsTableSchema(ReplySchema):

@@ -6,22 +6,18 @@ from dataclasses import dataclass
 from marshmallow import fields
 
 import cachito_bots
-from cachito_bots import DEFAULT_LEVEL, LEVELS, MAX_EARLIER, MAX_SEED, EarlierRound, Suggestion
+from cachito_bots import DEFAULT_LEVEL, MAX_EARLIER, MAX_SEED, EarlierRound, Suggestion
 from cachito_rules import MAX_CUP_DICE, GameState
 
-from ..contract.fields import Boolean, Choice, Integer, List, Nested, reply
+from ..contract.fields import Boolean, Integer, List, Nested, reply
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema, RequestSchema
-from . import common
-from .earlier import EarlierRoundSchema
+from ..schemas import common
+from ..schemas.earlier import EarlierRoundSchema
+from ..schemas.states import GAME_OVER, IMPOSSIBLE_STATE, GameStateSchema, MoveSchema
 from .examples import computers as examples
-from .states import GAME_OVER, IMPOSSIBLE_STATE, GameStateSchema, MoveSchema
 
 resource = Resource("Players", "Computer players, for an empty seat or a hint.")
-
-
-def player_level(description: str) -> Choice:
-    return Choice("PlayerLevel", LEVELS, description, optional=True)
 
 
 class SuggestRequestSchema(RequestSchema):
@@ -31,7 +27,7 @@ class SuggestRequestSchema(RequestSchema):
     cup = List(
         common.face(), 0, MAX_CUP_DICE, "All the dice of the seat to move, shown ones included."
     )
-    level = player_level(f"How well it plays. Absent: `{DEFAULT_LEVEL}`.")
+    level = common.player_level(f"How well it plays. Absent: `{DEFAULT_LEVEL}`.")
     seed = Integer(
         0,
         MAX_SEED,

@@ -8,8 +8,8 @@ from cachito_rules import Explanation
 from ..contract.fields import reply
 from ..contract.operations import Resource
 from ..contract.schemas import ReplySchema
+from ..schemas.house_rules import RulesChoice, RulesChoiceSchema, RulesSchema
 from .examples import explanations as examples
-from .house_rules import RulesChoice, RulesChoiceSchema, RulesSchema
 
 resource = Resource("Rules", "How to play at a table, for someone who never has.")
 

@@ -22,13 +22,13 @@ from ..contract.fields import Boolean, Integer, List, Nested, reply
 from ..contract.limits import MAX_MOVES
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema, RequestSchema
-from . import common, narration
-from .bids import BidOddsSchema
-from .calls import ResolutionSchema, WordedResolution, worded
+from ..schemas import common, narration
+from ..schemas.common import BidOddsSchema
+from ..schemas.house_rules import RulesChoice, RulesChoiceSchema
+from ..schemas.resolutions import ResolutionSchema, WordedResolution, worded
+from ..schemas.states import GAME_OVER, IMPOSSIBLE_STATE, GameStateSchema, MoveSchema, TurnSchema
+from ..schemas.verdicts import Verdict, VerdictSchema, verdict
 from .examples import games as examples
-from .house_rules import RulesChoice, RulesChoiceSchema
-from .states import GAME_OVER, IMPOSSIBLE_STATE, GameStateSchema, MoveSchema, TurnSchema
-from .verdicts import Verdict, VerdictSchema, verdict
 
 resource = Resource("Games", "A referee for whole games. You keep the state and roll the dice.")
 

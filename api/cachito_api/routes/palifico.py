@@ -11,9 +11,9 @@ from cachito_rules import Bid, Restrictions
 from ..contract.fields import Boolean, Nested, reply
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema
-from . import common
+from ..schemas import common
+from ..schemas.house_rules import RulesChoice, RulesChoiceSchema
 from .examples import palifico as examples
-from .house_rules import RulesChoice, RulesChoiceSchema
 
 resource = Resource("Palifico", "The special round after a player drops to one die.")
 

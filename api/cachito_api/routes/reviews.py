@@ -13,9 +13,9 @@ from ..contract.fields import List, Nested, reply
 from ..contract.limits import MAX_MOVES
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema, RequestSchema
-from . import common, narration
+from ..schemas import common, narration
+from ..schemas.states import IMPOSSIBLE_STATE, GameStateSchema, MoveSchema
 from .examples import reviews as examples
-from .states import IMPOSSIBLE_STATE, GameStateSchema, MoveSchema
 
 resource = Resource("Reviews", "A coach, who grades one seat's moves after a game.")
 
@@ -105,7 +105,6 @@ class ReviewSchema(ReplySchema):
         },
         examples.CONFLICT,
     ),
-    is_slow=True,
 )
 def review_game(request: ReviewRequest, language: str) -> Review:
     """Review one seat's game

@@ -12,7 +12,7 @@ from ..contract.operations import Resource
 from ..contract.problems import ProblemError
 from ..contract.schemas import ReplySchema
 from ..contract.suggestions import did_you_mean, quoted
-from .house_rules import RulesSchema
+from ..schemas.house_rules import RulesSchema
 
 resource = Resource("Rulesets", "The traditions that can be played by name.")
 

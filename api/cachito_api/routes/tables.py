@@ -12,13 +12,12 @@ from ..contract.languages import LONGEST_HEADER, choose_language
 from ..contract.limits import MAX_BODY_BYTES
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import RequestSchema
-from . import common, narration
-from .common import BidSchema
-from .computers import player_level
+from ..schemas import common, narration
+from ..schemas.common import BidSchema
+from ..schemas.house_rules import RulesChoice, RulesChoiceSchema
+from ..schemas.states import identifier, move_action
+from ..schemas.table_views import TableReply, TableReplySchema, as_reply
 from .examples import tables as examples
-from .house_rules import RulesChoice, RulesChoiceSchema
-from .states import identifier, move_action
-from .table_views import TableReply, TableReplySchema, as_reply
 
 resource = Resource(
     "Tables", "A game with its dice, secrets, computers and words. You keep one string."
@@ -41,7 +40,7 @@ class TableSeatSchema(RequestSchema):
         "As in `Accept-Language`, such as `es-PE`. Absent, or with no words in it: the table's.",
         optional=True,
     )
-    computer = player_level("For a computer player: how well it plays. Absent: a person.")
+    computer = common.player_level("For a computer player: how well it plays. Absent: a person.")
 
 
 @dataclass(frozen=True, slots=True)

@@ -10,9 +10,16 @@ from cachito_rules import MAX_TEXT, GameState
 from ..contract.fields import Nested, Text, reply
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import ReplySchema, RequestSchema
-from . import common
+from ..schemas import common
+from ..schemas.states import (
+    GAME_OVER,
+    IMPOSSIBLE_STATE,
+    GameStateSchema,
+    MoveSchema,
+    SentMove,
+    as_sent,
+)
 from .examples import typed_moves as examples
-from .states import GAME_OVER, IMPOSSIBLE_STATE, GameStateSchema, MoveSchema, SentMove, as_sent
 
 resource = Resource("Moves", "Moves as people type or say them, for chat and voice.")
 

@@ -91,9 +91,8 @@ class Connection:
 
     def close_if_reset(self) -> None:
         """uvloop reports a reset only once, and a read that finds bytes before it misses it."""
-        if self._awaited in _READING and self._socket.getsockopt(
-            socket.SOL_SOCKET, socket.SO_ERROR
-        ):
+        is_open = self._awaited is not _NOTHING
+        if is_open and self._socket.getsockopt(socket.SOL_SOCKET, socket.SO_ERROR):
             self.close()
 
     def expire(self) -> None:
@@ -181,7 +180,7 @@ class Connection:
             request.refusal, request.keep_alive = problems.overloaded(), False
             self._send_refusal(request)
             return
-        self._job = Job(request, self._client, self._deliver)
+        self._job = Job(request, self._client, self._deliver, self.close_if_reset)
         pool.scheduler.add(self._job)
         self._await_our_turn(request.held_bytes)
 

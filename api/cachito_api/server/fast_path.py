@@ -20,13 +20,12 @@ from ..contract.problems import ProblemError
 from ..routes import OPERATIONS
 from ..web.encoding import to_json
 from ..web.error_handlers import report_bug
-from ..web.telemetry import UNMATCHED
 from .derived_types import reply_type, request_type
 from .framing import Request
 from .replies import Reply, header_lines
 
 _LONGEST_REMEMBERED = 400
-_BACKSLASH = ord("\\")
+_BACKSLASH, _QUESTION_MARK = b"\\?"
 
 
 class _Route:
@@ -52,26 +51,26 @@ class _Route:
 
 class FastPath:
     def __init__(self, service: Service) -> None:
-        routes = [_Route(operation) for operation in OPERATIONS]
-        self._routes = {
-            (prefix + route.operation.path).encode(): route
-            for prefix in (service.root_path, "")
-            for route in routes
-        }
+        self._routes = {operation.path: _Route(operation) for operation in OPERATIONS}
         self._cors = service.cors
         self._observe = service.telemetry.observe
         self._remembered = lru_cache(maxsize=512)(self._success_headers)
 
     def answer(
-        self, request: Request, client: str | None, crowded: bool, is_unusual: bool = False
+        self,
+        path: str,
+        request: Request,
+        client: str | None,
+        crowded: bool,
+        is_unusual: bool = False,
     ) -> Reply | None:
         """The reply that Flask would give, or None for another route.
 
         It is None too for a body that msgspec is not sure of, until it is said to be unusual.
         """
         started = perf_counter()
-        route = self._routes.get(request.target)
-        if route is None or request.method != "POST":
+        route = self._routes.get(path)
+        if route is None or request.method != "POST" or _QUESTION_MARK in request.target:
             return None
         headers, body, operation = request.headers, request.body, route.operation
         model = None
@@ -90,29 +89,30 @@ class FastPath:
             result = operation.answer(model, language)
             content = to_json(msgspec.convert(result, route.reply_type, from_attributes=True))
         except ProblemError as problem:
-            return self.refuse(request, problem, client, started)
+            return self.refuse(path, request, problem, client, started)
         except Exception as error:
-            return self.refuse(request, report_bug(error, operation.name), client, started)
+            return self.refuse(path, request, report_bug(error, operation.name), client, started)
         if crowded and len(content) > SMALL_BYTES:
-            return self.refuse(request, problems.overloaded(), client, started)
+            return self.refuse(path, request, problems.overloaded(), client, started)
 
-        self._observe(operation.path, "POST", 200, perf_counter() - started, operation.path, client)
+        self._observe(path, "POST", 200, perf_counter() - started, path, client)
         return 200, b"%bContent-Length: %d\r\n" % (lines, len(content)), content
 
     def refuse(
-        self, request: Request, problem: ProblemError, client: str | None, started: float
+        self,
+        route: str,
+        request: Request,
+        problem: ProblemError,
+        client: str | None,
+        started: float,
     ) -> Reply:
         """A problem reply without Flask, as thousands of clients can time out at once."""
         content = problem.to_json()
         headers = {"Content-Type": problems.MEDIA_TYPE, "Content-Length": str(len(content))}
         headers |= problem.headers
         self._cors.extend(headers, request.headers.get(b"origin", b"").decode("latin-1"))
-        route = self._routes.get(request.target)
-        pattern = route.operation.path if route else UNMATCHED
         path = request.target.partition(b"?")[0].decode("latin-1")
-        self._observe(
-            pattern, request.method, problem.status, perf_counter() - started, path, client
-        )
+        self._observe(route, request.method, problem.status, perf_counter() - started, path, client)
         lines = header_lines(headers.items())
         return problem.status, lines, b"" if request.method == "HEAD" else content
 

@@ -190,6 +190,8 @@ class RequestReader:
         headers = request.headers
         if b"," in headers.get(b"host", b""):
             raise _not_http("It names more than one Host")
+        if not (b"host" in headers or request.is_http_1_0):
+            raise _not_http("It names no Host")
         options = headers.get(b"connection", b"").lower()
         wants_more = b"keep-alive" in options or not request.is_http_1_0
         request.keep_alive = wants_more and b"close" not in options

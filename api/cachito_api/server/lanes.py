@@ -13,6 +13,9 @@ Job = TypeVar("Job")
 
 # A request that takes fewer seconds is answered inline: to queue it would cost about as much.
 INLINE_THRESHOLD = 0.00015
+# One that takes more would hold the others up, so its lane moves to the side thread. It stays for
+# this many times as long, so that no mix of cheap and costly requests can take over the event loop.
+COSTLY_SECONDS, _TIMES_ON_THE_SIDE = 0.015, 100
 SMALLEST_BODY = 2048
 # A backlog that grows for this long is a sustained overload. It ends with a pause in its growth.
 SUSTAINED_SECONDS = 4.0
@@ -27,7 +30,8 @@ SHORT_SECONDS = 0.1
 class Lane(Generic[Job]):
     """Controlled delay with newest-first, after Maurer's "Fail at Scale"."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_costly: bool) -> None:
+        self.is_costly, self._costly_until = is_costly, -inf
         self.waiting: deque[tuple[float, Job]] = deque()
         self.spent = 0.0
         self.usual_cost = INLINE_THRESHOLD
@@ -36,6 +40,14 @@ class Lane(Generic[Job]):
 
     def note_cost(self, seconds: float) -> None:
         self.usual_cost += (seconds - self.usual_cost) / 8
+
+    def charge(self, seconds: float, now: float) -> None:
+        """For the CPU that one of its jobs took."""
+        self.spent += seconds
+        self.note_cost(seconds)
+        if seconds > COSTLY_SECONDS:
+            self._costly_until = max(self._costly_until, now + _TIMES_ON_THE_SIDE * seconds)
+        self.is_costly = now < self._costly_until
 
     def add(self, job: Job, now: float) -> None:
         if not self.waiting:
@@ -49,9 +61,7 @@ class Lane(Generic[Job]):
 
     def overdue(self, now: float) -> Iterator[tuple[float, Job]]:
         """Take out the jobs to refuse."""
-        is_overloaded = now - self._last_refused < _CALM_SECONDS or (
-            self._is_growing(now) and self._last_grew - self._growing_since > SUSTAINED_SECONDS
-        )
+        is_overloaded = self._is_overloaded(now)
         longest_wait = SHORT_SECONDS if is_overloaded else PATIENT_SECONDS
         while self.waiting and now - self.waiting[0][0] > longest_wait:
             if is_overloaded:
@@ -61,7 +71,13 @@ class Lane(Generic[Job]):
     def take(self, now: float) -> tuple[float, Job]:
         """While it falls behind, the newest goes first: that client is surely still there."""
         is_behind = self._is_growing(now) and now - self.waiting[0][0] > 2 * SHORT_SECONDS
-        return self.waiting.pop() if is_behind else self.waiting.popleft()
+        is_newest = is_behind or self._is_overloaded(now)
+        return self.waiting.pop() if is_newest else self.waiting.popleft()
+
+    def _is_overloaded(self, now: float) -> bool:
+        return now - self._last_refused < _CALM_SECONDS or (
+            self._is_growing(now) and self._last_grew - self._growing_since > SUSTAINED_SECONDS
+        )
 
     def _is_growing(self, now: float) -> bool:
         return now - self._last_grew <= _PAUSE_SECONDS
@@ -74,9 +90,12 @@ class Lanes(Generic[Job]):
         self._clock = 0.0
 
     def of(self, route: str, body_bytes: int) -> Lane[Job]:
-        """The smallest bodies go together, and then each size up to four times the last."""
+        """The smallest bodies go together, and then each size up to four times the last.
+
+        All but the smallest count as costly until one has been measured.
+        """
         key = route, (2 * body_bytes // SMALLEST_BODY).bit_length() // 2
-        return self._lanes.get(key) or self._lanes.setdefault(key, Lane())
+        return self._lanes.get(key) or self._lanes.setdefault(key, Lane(key[1] > 0))
 
     def add(self, lane: Lane[Job], job: Job, now: float) -> None:
         # A lane saves nothing up while it is empty.
@@ -88,10 +107,11 @@ class Lanes(Generic[Job]):
         for lane in list(self._busy):
             yield from lane.overdue(now)
 
-    def next_lane(self) -> Lane[Job] | None:
+    def next_lane(self, may_be_costly: bool = True) -> Lane[Job] | None:
         """Of those with a job, the one that has had least of the CPU."""
         self._busy = {lane for lane in self._busy if lane.waiting}
-        lane = min(self._busy, key=lambda lane: lane.spent, default=None)
+        ready = (lane for lane in self._busy if may_be_costly or not lane.is_costly)
+        lane = min(ready, key=lambda lane: lane.spent, default=None)
         if lane:
             self._clock = lane.spent
         return lane

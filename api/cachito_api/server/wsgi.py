@@ -28,13 +28,17 @@ def call_flask(app: Flask, request: Request, client: str | None, crowded: bool) 
     return int(status[:3]), header_lines(headers), b"".join(chunks)
 
 
+def path_of(request: Request) -> str:
+    path = _SCHEME_AND_HOST.sub(b"", request.target).partition(b"?")[0]
+    return unquote_to_bytes(path).decode("latin-1")
+
+
 def _environ(request: Request, client: str | None) -> dict[str, Any]:
-    path, _, query = _SCHEME_AND_HOST.sub(b"", request.target).partition(b"?")
     environ = {
         "REQUEST_METHOD": request.method,
         "SCRIPT_NAME": "",
-        "PATH_INFO": unquote_to_bytes(path).decode("latin-1"),
-        "QUERY_STRING": query.decode("latin-1"),
+        "PATH_INFO": path_of(request),
+        "QUERY_STRING": request.target.partition(b"?")[2].decode("latin-1"),
         # No reply depends on the server's own address or scheme.
         "SERVER_NAME": "localhost",
         "SERVER_PORT": "80",

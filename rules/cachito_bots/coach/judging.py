@@ -12,7 +12,7 @@ from ..moves import SuggestedMove
 from ..reasoning.beliefs import Beliefs, Hand
 from ..reasoning.choices import chance_of_a_call, weigh_move, weigh_moves
 from ..reasoning.doubling import weigh_stakes
-from ..trained.balanced import balanced_mix
+from ..trained.balanced import balanced_policy
 from ..trained.network import Play
 
 # The least loss, in dice or lives, of each grade.
@@ -57,9 +57,9 @@ def judge(
         # A rival may be bluffing, so a reading of the bids is only half of the verdict.
         loss = (loss + weigh_move(doubting, best.move).value - weigh_move(doubting, move).value) / 2
     if loss >= GRADES["doubtful"] and not is_hopeless and steps[0].last_bid is None:
-        mix = balanced_mix(steps, turn, cup) or {}
+        policy = balanced_policy(steps, turn, cup)
         made = {"bid": Play(move.bid), "dudo": Play()}.get(move.action)
-        loss = 0.0 if made and mix.get(made, 0) >= _PART_OF_BALANCED_PLAY else loss
+        loss = 0.0 if made and policy.get(made, 0) >= _PART_OF_BALANCED_PLAY else loss
     judged = Judgement(_grade(loss := max(0.0, loss), is_hopeless), loss, chance)
     if judged.grade == "good":
         return judged

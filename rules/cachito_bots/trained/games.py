@@ -58,13 +58,7 @@ def gain_of_doubting(round_: Round, count: int) -> int:
     return gains[caller] - gains[round_.standing.seat]
 
 
-class Likeness(NamedTuple):
-    game: Game
-    differences: int
-    """In how many of the positions that were compared the two play differently."""
-
-
-def nearest_game(round_: Round) -> Likeness | None:
+def nearest_game(round_: Round) -> Game | None:
     """None unless two seats are left, and some game counts their dice as this round does."""
     if len(seats_in(round_)) != 2:
         return None
@@ -82,7 +76,7 @@ def plays_as(game: Game, round_: Round) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _nearest(rules: Rules, palifico: bool, dice: tuple[int, int]) -> Likeness | None:
+def _nearest(rules: Rules, palifico: bool, dice: tuple[int, int]) -> Game | None:
     counting = next_tallies(Game("", rules, palifico).opening(dice))
     alike = [
         game
@@ -91,13 +85,13 @@ def _nearest(rules: Rules, palifico: bool, dice: tuple[int, int]) -> Likeness | 
     ]
     # Its own ruleset comes first, as two may play alike.
     alike.sort(key=lambda game: (game.rules, game.palifico) != (rules, palifico))
-    wanted, found = _profile(rules, palifico, dice), []
+    wanted, differences = _profile(rules, palifico, dice), {}
     for game in alike:
         pairs = zip(wanted, _profile(game.rules, game.palifico, dice), strict=True)
-        found.append(Likeness(game, sum(one != other for one, other in pairs)))
-        if not found[-1].differences:
+        differences[game] = sum(one != other for one, other in pairs)
+        if not differences[game]:
             break
-    return min(found, key=lambda each: each.differences, default=None)
+    return min(differences, key=differences.__getitem__, default=None)
 
 
 @lru_cache(maxsize=512)

@@ -1,4 +1,4 @@
-"""The small network that scores the expert's moves. scripts/self_play.py trains it.
+"""The small network that scores the expert's moves. training/self_play.py trains it.
 
 Each kind of bid is described by rows of weights. A summary of all kinds then informs each one's
 scores: one for each of its least raises, with and without showing dice, and one for a dudo if the
@@ -41,7 +41,7 @@ class Network:
     def scores(
         self, now: Round, turn: Turn, said: Sequence[Bid], cup: tuple[int, ...]
     ) -> dict[Play, float]:
-        """The logarithm of each move's share, but for a constant. All are legal in `turn`."""
+        """The logarithm of each move's probability, but for a constant. All are legal in `turn`."""
         tallies, width = next_tallies(now), len(self._weights["summary"])
         views = list(self._views(now, turn, said, cup))
         standing = self._kinds.index((said[-1].face, said[-1].zhai)) if said else 0

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..chapters.odds import Chances, Odds
-from ..chapters.raising import raises_in
-from ..chapters.scoring import require_game_in_play
+from ..mechanics.odds import Chances, Odds
+from ..mechanics.raising import raises_in
+from ..mechanics.scoring import require_game_in_play
 from ..values.arguments import check_seat
 from ..values.bids import shared_bid
 from ..values.seats import require_dice, require_seat

@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..chapters.calls import Call
-from ..chapters.resolution import Resolution, settle
-from ..chapters.rounds import Round, after_entry
-from ..chapters.scoring import after_forfeit, first_lives
-from ..chapters.showing import check_held
+from ..mechanics.calls import Call
+from ..mechanics.resolution import Resolution, settle
+from ..mechanics.rounds import Round, after_entry
+from ..mechanics.scoring import after_forfeit, first_lives
+from ..mechanics.showing import check_held
 from ..options.house_rules import NO_HOUSE_RULES
 from ..options.needs import OptionValue
 from ..options.rulesets import DEFAULT_RULESET, AnyRules, as_named, with_house_rules

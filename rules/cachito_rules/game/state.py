@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from ..chapters import scoring
-from ..chapters.claims import check_claim
-from ..chapters.raising import greatest_quantity
-from ..chapters.rounds import Round, after_entry, trusted_round
-from ..chapters.showing import holds_its_shown_dice
-from ..chapters.zhai import as_made, check_zhai
+from ..mechanics import scoring
+from ..mechanics.claims import check_claim
+from ..mechanics.raising import greatest_quantity
+from ..mechanics.rounds import Round, after_entry, trusted_round
+from ..mechanics.showing import holds_its_shown_dice
+from ..mechanics.zhai import as_made, check_zhai
 from ..options import rulesets
 from ..options.declarations import Rules
 from ..options.house_rules import NO_HOUSE_RULES, HouseRules

@@ -4,7 +4,7 @@ import re
 from hashlib import blake2b
 from itertools import chain
 
-from ..chapters.rounds import Round
+from ..mechanics.rounds import Round
 from ..values.arguments import check_type
 
 MAX_TURN_ID = 32

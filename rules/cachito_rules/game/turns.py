@@ -2,15 +2,15 @@
 
 from dataclasses import dataclass
 
-from ..chapters.calls import Call, check_call
-from ..chapters.claims import check_claim, check_reverse
-from ..chapters.counting import is_siciliana
-from ..chapters.doubling import check_answer, check_double
-from ..chapters.raising import Raise, raises_in
-from ..chapters.rounds import Round
-from ..chapters.scoring import is_over, seats_in
-from ..chapters.showing import check_showing, holds_its_shown_dice
-from ..chapters.zhai import as_made
+from ..mechanics.calls import Call, check_call
+from ..mechanics.claims import check_claim, check_reverse
+from ..mechanics.counting import is_siciliana
+from ..mechanics.doubling import check_answer, check_double
+from ..mechanics.raising import Raise, raises_in
+from ..mechanics.rounds import Round
+from ..mechanics.scoring import is_over, seats_in
+from ..mechanics.showing import check_showing, holds_its_shown_dice
+from ..mechanics.zhai import as_made
 from ..values.arguments import check_seat
 from ..values.history import HISTORY_ACTIONS, HistoryEntry
 from ..values.violations import Violation
@@ -59,21 +59,20 @@ def current_turn(state: GameState | Round) -> Turn | None:
     if rules.has_doubling:
         doublers = tuple(each for each in seats_in(round_) if not check_double(round_, each))
     return Turn(
-        seat,
-        raises,
-        _callers(round_, "dudo"),
-        _callers(round_, "calza"),
-        rules.paso and check_claim(round_, HistoryEntry("paso", seat)) is None,
-        check_reverse(round_) is None,
-        round_.wild_faces,
-        id_of_turn(round_),
-        is_siciliana(round_, "dudo"),
-        zhai_raises,
-        bool(raises or zhai_raises) and not check_showing(round_, 1) if shows else None,
-        tuple(map(round_.shown_by, range(len(round_.dice_counts)))) if shows else None,
-        None,
-        doublers,
-        round_.stakes if rules.has_doubling else None,
+        seat=seat,
+        raises=raises,
+        dudo_seats=_callers(round_, "dudo"),
+        calza_seats=_callers(round_, "calza"),
+        may_paso=rules.paso and check_claim(round_, HistoryEntry("paso", seat)) is None,
+        may_reverse=check_reverse(round_) is None,
+        wild_faces=round_.wild_faces,
+        id=id_of_turn(round_),
+        siciliana=is_siciliana(round_, "dudo"),
+        zhai_raises=zhai_raises,
+        may_show=bool(raises or zhai_raises) and not check_showing(round_, 1) if shows else None,
+        shown=tuple(map(round_.shown_by, range(len(round_.dice_counts)))) if shows else None,
+        double_seats=doublers,
+        stakes=round_.stakes if rules.has_doubling else None,
     )
 
 

@@ -1,1 +1,1 @@
-"""The single questions. Each turns what the caller says into a round, and asks a chapter."""
+"""The single questions. Each turns what the caller says into a round, and asks the mechanics."""

@@ -1,6 +1,6 @@
 """What is the least bid when switching to or from aces?"""
 
-from ..chapters.aces import doubled, halved
+from ..mechanics.raising import doubled, halved
 from ..options.declarations import Rules
 from ..options.rulesets import CACHITO, AnyRules, as_rules
 from ..values.arguments import check_integer

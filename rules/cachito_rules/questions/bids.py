@@ -1,10 +1,9 @@
 """Is this bid legal, and which are?"""
 
-from ..chapters.raising import Raise, judge_bid, must_call, raises_in
-from ..chapters.rounds import Round
-from ..chapters.scoring import is_over
 from ..game.state import GameState, round_of
-from ..options.declarations import Rules
+from ..mechanics.raising import Raise, judge_bid, must_call, raises_in
+from ..mechanics.rounds import Round
+from ..mechanics.scoring import is_over
 from ..options.rulesets import CACHITO, AnyRules, as_rules
 from ..values.arguments import check_type
 from ..values.bids import Bid, BidContext
@@ -24,12 +23,9 @@ def check_bid(
     >>> check_bid(Bid(4, 3), BidContext(previous=Bid(2, 1))).code
     'too_few_after_aces'
     """
-    # Good values pass without a call, as a batch asks a thousand times.
-    if not (isinstance(bid, Bid) and isinstance(context, BidContext) and type(rules) is Rules):
-        check_type("bid", bid, Bid)
-        check_type("context", context, BidContext)
-        rules = as_rules(rules)
-    previous = context.previous
+    check_type("bid", bid, Bid)
+    check_type("context", context, BidContext)
+    rules, previous = as_rules(rules), context.previous
     if rules.needs_context or context.dice_counts or (previous is not None and previous.zhai):
         require_bid_context(context, rules)
         if must_call(context, rules):
@@ -48,8 +44,7 @@ def legal_raises(
     A state or a round has its own rules. For a context they default to Cachito's.
     These are the wild bids, or with `zhai` the zhai ones.
     """
-    if zhai is not False:
-        check_type("zhai", zhai, bool)
+    check_type("zhai", zhai, bool)
     if isinstance(context, (Round, GameState)):
         if rules is not None:
             raise TypeError("rules cannot be given with a state or a round, which has its own")

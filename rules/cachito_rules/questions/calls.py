@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 
-from ..chapters.calls import CALLS, Call, check_call
-from ..chapters.claims import check_claim
-from ..chapters.doubling import check_double
-from ..chapters.resolution import Resolution, settle
-from ..chapters.rounds import Round
+from ..mechanics.calls import CALLS, Call, check_call
+from ..mechanics.claims import check_claim
+from ..mechanics.doubling import check_double
+from ..mechanics.resolution import Resolution, settle
+from ..mechanics.rounds import Round
 from ..options.rulesets import CACHITO, AnyRules
 from ..values.arguments import as_cups, check_choice, check_integer, check_seat, check_type
 from ..values.bids import Bid

@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 
-from ..chapters.rounds import Round, trusted_round
-from ..chapters.scoring import (
+from ..mechanics.rounds import Round, trusted_round
+from ..mechanics.scoring import (
     require_game_in_play,
     require_possible_lives,
     require_possible_standings,
     require_within_allowance,
 )
-from ..chapters.zhai import check_zhai
+from ..mechanics.zhai import check_zhai
 from ..options.declarations import Rules
 from ..options.needs import Question
 from ..options.rulesets import AnyRules, as_rules

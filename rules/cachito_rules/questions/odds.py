@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from ..chapters.counting import tally_for
-from ..chapters.odds import Chances, Odds
-from ..chapters.rounds import Round
+from ..mechanics.counting import tally_for
+from ..mechanics.odds import Chances, Odds
+from ..mechanics.rounds import Round
 from ..options.rulesets import CACHITO, AnyRules
 from ..values.arguments import as_instances, check_integer
 from ..values.bids import Bid, as_given_counts, shared_bid

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from ..chapters.palifico import starts_palifico
-from ..chapters.raising import may_change_face, may_open_with_aces
-from ..chapters.scoring import rolled_again, seats_in
+from ..mechanics.palifico import starts_palifico
+from ..mechanics.raising import may_change_face, may_open_with_aces
+from ..mechanics.scoring import rolled_again, seats_in
 from ..options.rulesets import CACHITO, AnyRules
 from ..values.arguments import as_dice_counts
 from ..values.bids import Bid

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from ..chapters.calls import CALLS, Call
-from ..chapters.counting import Tally, tallies_after, tally_for
-from ..chapters.rounds import Round
-from ..chapters.stakes import Stakes, price_call, price_concession, price_paso
+from ..mechanics.calls import CALLS, Call
+from ..mechanics.counting import Tally, tallies_after, tally_for
+from ..mechanics.rounds import Round
+from ..mechanics.stakes import Stakes, price_call, price_concession, price_paso
 from ..values.arguments import check_choice, check_seat, check_type
 from ..values.seats import require_dice, require_seat
 

@@ -23,12 +23,8 @@ class Bid:
     zhai: bool | None = None
 
     def __post_init__(self) -> None:
-        quantity, face = self.quantity, self.face
-        # Here and in BidContext, good values pass without a call: a batch makes thousands.
-        if type(quantity) is not int or not 1 <= quantity <= MAX_DICE:
-            check_integer("quantity", quantity, 1, MAX_DICE)
-        if type(face) is not int or not ACES <= face <= SIXES:
-            check_integer("face", face, ACES, SIXES)
+        check_integer("quantity", self.quantity, 1, MAX_DICE)
+        check_integer("face", self.face, ACES, SIXES)
         if self.zhai is not None:
             check_type("zhai", self.zhai, bool)
             object.__setattr__(self, "zhai", self.zhai or None)
@@ -49,14 +45,8 @@ class LastBid:
     bid: Bid
 
     def __post_init__(self) -> None:
-        # Every request with a record replays its round, and makes one of these for each bid.
-        if (
-            type(self.seat) is not int
-            or not 0 <= self.seat < MAX_SEATS
-            or type(self.bid) is not Bid
-        ):
-            check_seat("seat", self.seat)
-            check_type("bid", self.bid, Bid)
+        check_seat("seat", self.seat)
+        check_type("bid", self.bid, Bid)
 
 
 class _Default(int):
@@ -94,23 +84,17 @@ class BidContext:
         return ()
 
     def __post_init__(self) -> None:
-        previous, total = self.previous, self.total_dice
-        if previous is not None and not isinstance(previous, Bid):
-            check_type("previous", previous, Bid)
-        if self.dice_counts is not None or total is _ANY_TABLE:
+        if self.previous is not None:
+            check_type("previous", self.previous, Bid)
+        if self.dice_counts is not None or self.total_dice is _ANY_TABLE:
             self._count_the_table()
-            total = self.total_dice
-        if type(total) is not int or not 1 <= total <= MAX_DICE:
-            check_integer("total_dice", total, 1, MAX_DICE)
-        if self.palifico is not False:
-            check_type("palifico", self.palifico, bool)
+        check_integer("total_dice", self.total_dice, 1, MAX_DICE)
+        check_type("palifico", self.palifico, bool)
         if self.bidder_dice is not None:
             check_integer("bidder_dice", self.bidder_dice, 1, MAX_CUP_DICE)
-        if self.bidder_played_with_one_die is not False:
-            check_type("bidder_played_with_one_die", self.bidder_played_with_one_die, bool)
-        made = self.bids_made
-        if made is not None and (type(made) is not int or not 0 <= made <= MAX_BIDS):
-            check_integer("bids_made", made, 0, MAX_BIDS)
+        check_type("bidder_played_with_one_die", self.bidder_played_with_one_die, bool)
+        if self.bids_made is not None:
+            check_integer("bids_made", self.bids_made, 0, MAX_BIDS)
 
     def _count_the_table(self) -> None:
         said = None if self.total_dice is _ANY_TABLE else self.total_dice

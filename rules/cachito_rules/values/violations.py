@@ -70,7 +70,7 @@ def bid_violation(
     unreachable_quantity: int | None = None,
     maximum_quantity: int | None = None,
 ) -> Violation:
-    """A `Violation` without the slow `__init__` of a frozen class: that saves 10% of a batch."""
+    """A `Violation` without the slow `__init__` of a frozen class, as a batch makes hundreds."""
     violation = object.__new__(Violation)
     numbers = {
         "code": code,

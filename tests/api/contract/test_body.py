@@ -6,7 +6,7 @@ import pytest
 
 from cachito_api.contract.body import parse_body
 from cachito_api.contract.problems import ProblemError
-from tests.examples import ILLEGAL, VALIDATE, problem_of
+from tests.support.examples import ILLEGAL, VALIDATE, problem_of
 
 TEXT = json.dumps(ILLEGAL)
 JSON = "application/json"

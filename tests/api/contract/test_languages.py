@@ -1,7 +1,7 @@
 import pytest
 
 from cachito_api.contract.languages import best_tag
-from tests.examples import ILLEGAL, VALIDATE
+from tests.support.examples import ILLEGAL, VALIDATE
 
 
 @pytest.mark.parametrize(

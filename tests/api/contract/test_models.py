@@ -7,8 +7,8 @@ import pytest
 
 from cachito_api.contract.models import builder_of, check_reply
 from cachito_api.routes.bids import BidOptionsSchema
-from cachito_api.routes.common import BidSchema
-from cachito_api.routes.verdicts import VerdictSchema, WordedViolation
+from cachito_api.schemas.common import BidSchema
+from cachito_api.schemas.verdicts import VerdictSchema, WordedViolation
 from cachito_rules import Bid
 
 

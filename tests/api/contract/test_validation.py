@@ -1,7 +1,7 @@
 import pytest
 
 from cachito_api.routes.bids import BatchItemSchema
-from tests.examples import EXAMPLES, LEGAL, OPERATIONS, SPEC, VALIDATE, problem_of
+from tests.support.examples import EXAMPLES, LEGAL, OPERATIONS, SPEC, VALIDATE, problem_of
 
 
 def faults(client, body, path=VALIDATE):

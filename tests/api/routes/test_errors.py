@@ -1,7 +1,7 @@
 import pytest
 
 import cachito_rules
-from tests.examples import EXAMPLES, LEGAL, OPERATIONS, VALIDATE, problem_of
+from tests.support.examples import EXAMPLES, LEGAL, OPERATIONS, VALIDATE, problem_of
 
 CALL = {"bid": {"quantity": 1, "face": 2}, "bidder": 0, "cups": [[2, 2], [3, 3], [4, 4], []]}
 STATE = next(body["state"] for path, body, _ in EXAMPLES if path == "/v1/games/play")

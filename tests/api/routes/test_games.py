@@ -5,9 +5,9 @@ from random import Random
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from tests import strategies
-from tests.calling import post
-from tests.strategies import examples
+from tests.support import strategies
+from tests.support.calling import post
+from tests.support.strategies import examples
 
 
 def offered(turn, move):

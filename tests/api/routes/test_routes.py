@@ -7,7 +7,7 @@ from operator import getitem
 import pytest
 
 from cachito_api import create_app
-from tests.examples import EXAMPLES, VALIDATE, problem_of
+from tests.support.examples import EXAMPLES, VALIDATE, problem_of
 
 ONE_ACE = {"quantity": 1, "face": 1}
 FACE_CHANGE = {"previous": ONE_ACE, "bid": {"quantity": 1, "face": 2}, "palifico": True}

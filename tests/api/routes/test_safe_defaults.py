@@ -3,10 +3,10 @@
 import pytest
 
 from cachito_rules import RULESETS, Bid, Move, play, read_chat, start_game
-from tests.calling import CLIENT, post
-from tests.examples import problem_of
-from tests.games import CUPS
-from tests.sitting import SECRET
+from tests.support.calling import CLIENT, post
+from tests.support.examples import problem_of
+from tests.support.games import CUPS
+from tests.support.sitting import SECRET
 
 TWO_THREES = {"quantity": 2, "face": 3}
 OPENING_BID = {"action": "bid", "seat": 0, "bid": TWO_THREES}

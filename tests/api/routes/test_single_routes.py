@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from cachito_rules import current_turn, start_game
 from cachito_rules.game.state_json import plain
-from tests import strategies
-from tests.calling import CLIENT, post
-from tests.examples import problem_of
-from tests.games import random_game
-from tests.strategies import examples
+from tests.support import strategies
+from tests.support.calling import CLIENT, post
+from tests.support.examples import problem_of
+from tests.support.games import random_game
+from tests.support.strategies import examples
 
 WILD_FACES = {"aces": 1, "sixes": 6, "nothing": None}
 LOSS = ("loser", "played_with_one_die")

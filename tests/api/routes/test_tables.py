@@ -4,11 +4,11 @@ import json
 
 import pytest
 
-from tests.calling import post
-from tests.examples import problem_of
-from tests.forging import forged, parts_of
-from tests.serving import raw_post, running_server
-from tests.sitting import SECRET
+from tests.support.calling import post
+from tests.support.examples import problem_of
+from tests.support.forging import forged, parts_of
+from tests.support.serving import raw_post, running_server
+from tests.support.sitting import SECRET
 
 SEATS = [{"name": "North", "language": "es-PE,en;q=0.5"}, {"language": "tlh"}, {"computer": "easy"}]
 OPENED = post("tables/open", seats=SEATS, secret=SECRET)

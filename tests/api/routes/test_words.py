@@ -7,8 +7,8 @@ import pytest
 
 from cachito_api.web.compact_spec import inlined
 from cachito_rules import LANGUAGES, OPTIONS, RULESETS
-from tests.calling import CLIENT
-from tests.serving import COMMAND, PATIENCE
+from tests.support.calling import CLIENT
+from tests.support.serving import COMMAND, PATIENCE
 
 CUPS = [[4, 4, 1, 2, 6], [3, 3, 3, 5, 6]]
 

@@ -6,8 +6,8 @@ import pytest
 
 from cachito_api.server.cpus import usable_cpus
 from cachito_api.settings import ServerSettings, read_settings
-from tests.examples import SPEC_TEXT
-from tests.serving import COMMAND, PATIENCE, clean_environment, running_server
+from tests.support.examples import SPEC_TEXT
+from tests.support.serving import COMMAND, PATIENCE, clean_environment, running_server
 
 
 def run(*arguments, **variables):

@@ -17,15 +17,16 @@ from cachito_api.server.dispatch import Dispatcher
 from cachito_api.server.fast_path import FastPath
 from cachito_api.server.framing import Request
 from cachito_api.settings import AppSettings
-from tests.bodies import ODD_BODIES, bodies, damaged
-from tests.examples import ILLEGAL, VALIDATE
-from tests.strategies import examples
+from tests.support.bodies import ODD_BODIES, bodies, damaged
+from tests.support.examples import ILLEGAL, VALIDATE
+from tests.support.strategies import examples
 
 SERVICES = [
     build_service(AppSettings()),
     build_service(AppSettings(cors_origins=frozenset({"https://app.example"}))),
 ]
 FAST_PATHS = list(map(FastPath, SERVICES))
+DISPATCHER = Dispatcher(SERVICES[0])
 
 header_sets = st.fixed_dictionaries(
     {},
@@ -43,9 +44,9 @@ def compare(which, path, raw, headers):
     plain = SERVICES[which].app.test_client().post(path, data=raw, headers=headers)
     request = Request("POST", path.encode(), raw)
     request.headers = {name.encode(): value.encode("latin-1") for name, value in headers.items()}
-    fast = FAST_PATHS[which].answer(request, None, False)
+    fast = FAST_PATHS[which].answer(path, request, None, False)
     assert plain.status_code < 500
-    for reply in filter(None, [fast, FAST_PATHS[which].answer(request, None, False, True)]):
+    for reply in filter(None, [fast, FAST_PATHS[which].answer(path, request, None, False, True)]):
         status, fast_headers, content = reply
         assert (status, content) == (plain.status_code, plain.data)
         lines = fast_headers.decode().splitlines()
@@ -101,10 +102,13 @@ def test_a_reply_that_goes_back_whole_stays_on_the_fast_path(ruleset):
     ],
 )
 def test_an_unusual_request_is_left_to_flask(method, target, raw):
-    assert FAST_PATHS[0].answer(Request(method, target.encode(), raw.encode()), None, False) is None
+    assert (
+        FAST_PATHS[0].answer(VALIDATE, Request(method, target.encode(), raw.encode()), None, False)
+        is None
+    )
 
 
-@pytest.mark.parametrize("suffix", ["", "/"])
+@pytest.mark.parametrize("suffix", ["", "/", "?key=1"])
 @pytest.mark.parametrize("padding", [0, 20_000, 300_000])
 @pytest.mark.parametrize(
     ("error", "status"),
@@ -120,8 +124,7 @@ def test_a_handler_that_fails_has_run_once(monkeypatch, suffix, padding, error, 
     monkeypatch.setattr(cachito_rules, "check_bid", failing)
     request = Request("POST", f"{VALIDATE}{suffix}".encode(), json.dumps(ILLEGAL).encode())
     request.body += b" " * padding
-    dispatcher, asked = Dispatcher(SERVICES[0]), (request, None, False)
-    reply = dispatcher.answer_at_once(*asked) or dispatcher.answer_slowly(*asked)
+    reply = DISPATCHER.answer(DISPATCHER.route_of(request), request, None, False)
     assert (reply[0], len(runs)) == (status, 1)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.framing import BAD, CHUNKED, GOOD, message, read_all
+from tests.support.framing import BAD, CHUNKED, GOOD, message, read_all
 
 NEXT = message(line=b"GET /next HTTP/1.1")
 

@@ -12,8 +12,8 @@ from types import SimpleNamespace
 import pytest
 
 from cachito_api.server.worker import Worker
-from tests.examples import LEGAL, VALIDATE
-from tests.serving import COMMAND, PATIENCE, raw_post, running_server, wait_for
+from tests.support.examples import LEGAL, VALIDATE
+from tests.support.serving import COMMAND, PATIENCE, raw_post, running_server, wait_for
 
 REQUEST = raw_post(VALIDATE, json.dumps(LEGAL).encode())
 

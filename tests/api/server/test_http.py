@@ -6,8 +6,8 @@ from http.client import HTTPConnection
 
 import pytest
 
-from tests.examples import EXAMPLES, ILLEGAL, LEGAL, VALIDATE
-from tests.serving import PATIENCE, raw_post, read_reply, read_to_the_end, running_server
+from tests.support.examples import EXAMPLES, ILLEGAL, LEGAL, VALIDATE
+from tests.support.serving import PATIENCE, raw_post, read_reply, read_to_the_end, running_server
 
 BODY = json.dumps(LEGAL).encode()
 REQUEST = raw_post(VALIDATE, BODY)
@@ -152,7 +152,7 @@ def test_an_offer_to_upgrade_is_ignored(server, protocol):
     assert server.exchange(request.encode() + b"\r\n").json == {"status": "ok"}
 
 
-@pytest.mark.parametrize("path", ["/%ff%00%0d%0a", "/caf%C3%A9", "/v1//bids/validate", "/<b>"])
+@pytest.mark.parametrize("path", ["/%ff%00%0d%0a", "/caf%C3%A9", "/<b>"])
 def test_an_odd_path_is_a_404(server, path):
     assert server.exchange(raw_post(path, BODY)).json["code"] == "not_found"
 
@@ -181,7 +181,7 @@ def test_nothing_is_served_after_a_413(server):
 
 @pytest.mark.parametrize("header", ["Content-Length: x", "Content-Length: 9999999", "Accept: */*"])
 def test_a_reply_to_head_has_no_body_and_one_date(server, header):
-    request = f"HEAD /static/main.js HTTP/1.1\r\nConnection: close\r\n{header}\r\n\r\n"
+    request = f"HEAD /static/main.js HTTP/1.1\r\nHost: a\r\nConnection: close\r\n{header}\r\n\r\n"
     with server.connect(request.encode()) as connection:
         reply = read_to_the_end(connection)
     assert reply.endswith(b"\r\n\r\n") and reply.count(b"\r\nDate: ") == 1

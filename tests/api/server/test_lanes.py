@@ -96,3 +96,18 @@ def test_a_worker_has_too_many_only_beside_one_that_takes_connections():
     assert [shares.has_too_many(count) for count in (13, 14)] == [False, True]
     shares.withdraw(0)
     assert not shares.has_too_many(1000)
+
+
+def test_under_a_sustained_overload_the_newest_goes_first():
+    outcomes = serve(steady(3, 20))
+    waits = [wait for _, at, wait, answered in outcomes if answered and 6 < at < 19]
+    assert waits and max(waits) <= COST
+
+
+def test_a_lane_leaves_the_side_thread_only_after_a_cheap_request_and_a_long_time():
+    lane = Lanes().of("review", 100)
+    lane.charge(0.5, now=0)
+    lane.charge(0.001, now=49)
+    assert lane.is_costly
+    lane.charge(0.001, now=51)
+    assert not lane.is_costly

@@ -8,9 +8,16 @@ from pathlib import Path
 
 import pytest
 
-from tests.examples import LEGAL, VALIDATE
-from tests.heavy_load import CROWDS, LARGE, SCRIPT, connect_deaf, costly_requests, narrated_replay
-from tests.serving import raw_post, read_reply, running_server, wait_for
+from tests.support.examples import LEGAL, VALIDATE
+from tests.support.heavy_load import (
+    CROWDS,
+    LARGE,
+    SCRIPT,
+    connect_deaf,
+    costly_requests,
+    narrated_replay,
+)
+from tests.support.serving import raw_post, read_reply, running_server, wait_for
 
 pytestmark = [
     pytest.mark.long,

@@ -4,17 +4,25 @@ import json
 import os
 import signal
 import socket
+import struct
 import sys
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from urllib.parse import unquote
 
 import pytest
 
-from benchmarks.workload import odds, replay
+from cachito_api.app import build_service
+from cachito_api.offline import answer
+from cachito_api.server.dispatch import Dispatcher
+from cachito_api.server.framing import Request
+from cachito_api.settings import AppSettings
 from tests.api.server.test_telemetry import samples
-from tests.examples import LEGAL, VALIDATE
-from tests.serving import raw_post, read_reply, running_server, wait_for
+from tests.support.examples import LEGAL, VALIDATE
+from tests.support.serving import raw_post, read_reply, running_server, wait_for
+from tests.support.workload import odds, replay
 
+WITH_A_PREFIX = Dispatcher(build_service(AppSettings(root_path="/api")))
 SMALL = raw_post(VALIDATE, json.dumps(LEGAL).encode())
 HEALTH = b"GET /healthz HTTP/1.1\r\nHost: test\r\n\r\n"
 
@@ -93,3 +101,52 @@ def test_connections_opened_together_are_shared_and_a_frozen_worker_is_covered()
         with frozen(server.worker_pids[0]):
             clients = [stack.enter_context(server.connect(SMALL)) for _ in range(100)]
             assert all(read_reply(client).status == 200 for client in clients)
+
+
+def test_a_queued_request_whose_client_has_reset_is_not_worked_out():
+    costly = raw_post("/v1/games/play", json.dumps(replay(5000)).encode())
+    with running_server("--access-log") as server, ExitStack() as stack:
+        clients = [stack.enter_context(server.connect(costly)) for _ in range(12)]
+        wait_for(lambda: server.output)
+        with frozen(*server.worker_pids):
+            # One may be under way, and another not yet in the log.
+            begun = server.output.count("\n") + 2
+            for client in clients:
+                client.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+                client.close()
+        assert server.exchange(costly).status == 200
+        counts = samples(server.get("/metrics"), "cachito_requests_total")
+    assert counts["POST", "/v1/games/play", "200"] <= begun + 1
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "//v1/aces/to",
+        "/v1//aces/to/",
+        "/v1/aces/%74o",
+        "/api//v1/aces/to?key=1",
+        "http://a/v1/aces/to",
+    ],
+)
+def test_every_spelling_of_a_path_is_one_route(path):
+    assert WITH_A_PREFIX.route_of(Request("POST", path.encode())) == "/v1/aces/to"
+
+
+def test_and_gets_one_reply_from_the_server_from_flask_and_offline(server, client):
+    body, expected = b'{"quantity": 5}', {"minimum_quantity": 3}
+    for path in ("//v1/aces/to", "/v1//aces/to/", "/v1/aces/%74o"):
+        assert server.exchange(raw_post(path, body)).json == expected
+        assert (
+            client.post(environ_overrides={"PATH_INFO": unquote(path)}, data=body).json == expected
+        )
+        assert json.loads(answer("POST", path, body)[2]) == expected
+
+
+def test_only_http_1_0_may_name_no_host(server):
+    assert server.exchange(b"GET /healthz HTTP/1.0\r\n\r\n").status == 200
+    refused = server.exchange(b"GET /healthz HTTP/1.1\r\n\r\n")
+    assert (refused.status, refused.json["detail"]) == (
+        400,
+        "The request is not valid HTTP/1.1. It names no Host.",
+    )

@@ -15,8 +15,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.examples import LEGAL, VALIDATE
-from tests.serving import (
+from tests.support.examples import LEGAL, VALIDATE
+from tests.support.serving import (
     COMMAND,
     PATIENCE,
     clean_environment,
@@ -226,7 +226,8 @@ def test_at_the_file_limit_stalled_clients_make_way_and_it_is_logged_once():
 @pytest.mark.parametrize("length", [100, 2**21], ids=["mid-body", "after a refusal"])
 @pytest.mark.long
 def test_a_client_that_sends_and_resets_is_let_go_before_its_deadline(length):
-    head = f"POST {VALIDATE} HTTP/1.1\r\nExpect: 100-continue\r\nContent-Length: {length}\r\n\r\n"
+    head = f"POST {VALIDATE} HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\n"
+    head += f"Content-Length: {length}\r\n\r\n"
     with running_server("--request-timeout", "300") as server, server.connect() as other:
         [worker] = server.worker_pids
         with server.connect(head.encode()) as client:

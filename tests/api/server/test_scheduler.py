@@ -1,37 +1,64 @@
 """The scheduler, with a stand-in for the work."""
 
 import asyncio
-import time
+import threading
 from unittest.mock import Mock
 
+import pytest
+
+from cachito_api.server import scheduler
 from cachito_api.server.framing import Request
-from cachito_api.server.scheduler import Job, Scheduler
+from cachito_api.server.lanes import COSTLY_SECONDS
+
+CPU = threading.local()
 
 
-def test_a_slow_request_is_answered_while_the_quick_ones_never_let_up():
-    def answer_at_once(request, *_):
-        # Longer than the scheduler's turn.
-        time.sleep(0.003)
-        return None if request.target == b"/slow" else "quick"
+@pytest.fixture(autouse=True)
+def cpu_clock(monkeypatch):
+    monkeypatch.setattr(scheduler, "thread_time", lambda: getattr(CPU, "seconds", 0))
 
-    async def replies_until_the_slow_one():
-        dispatcher = Mock(routes={}, route_of=lambda request: request.target)
-        dispatcher.answer_at_once, dispatcher.answer_slowly = answer_at_once, lambda *_: "slow"
-        scheduler, replies, ended = Scheduler(dispatcher, lambda: False), [], asyncio.Event()
 
-        def send(target):
-            scheduler.add(Job(Request("POST", target, b""), "client", deliver))
+def work(route, request, *_):
+    """The reply says which route it is for, and where it was worked out."""
+    CPU.seconds = scheduler.thread_time() + COSTLY_SECONDS * {b"/costly": 99, b"/quick": 0.3}[route]
+    return route, "loop" if threading.current_thread() is threading.main_thread() else "side"
+
+
+def replies_to(requests, is_the_last, then=lambda reply: None):
+    async def serve():
+        dispatcher = Mock(route_of=lambda request: request.target, answer=work)
+        queue, replies, ended = scheduler.Scheduler(dispatcher, lambda: False), [], asyncio.Event()
+
+        def send(target, body=b""):
+            queue.add(scheduler.Job(Request("POST", target, body), "client", deliver, lambda: None))
 
         def deliver(_, reply):
-            replies.append(reply)
-            if reply == "slow":
-                ended.set()
-            elif len(replies) < 300:
-                send(b"/quick")
+            if not ended.is_set():
+                replies.append(reply)
+                if is_the_last(replies):
+                    ended.set()
+                elif target := then(reply):
+                    send(target)
 
-        send(b"/quick")
-        send(b"/slow")
+        for request in requests:
+            send(*request)
         await ended.wait()
         return replies
 
-    assert asyncio.run(replies_until_the_slow_one()).index("slow") < 300
+    return asyncio.run(serve())
+
+
+def test_work_leaves_the_event_loop_by_what_it_costs_and_not_by_its_size():
+    requests = [(b"/costly", b"")] * 3 + [(b"/quick", b" " * 100_000)] * 3
+    replies = replies_to(requests, lambda replies: len(replies) == 6)
+    assert [place for route, place in replies if route == b"/costly"] == ["loop", "side", "side"]
+    assert [place for route, place in replies if route == b"/quick"] == ["side", "loop", "loop"]
+
+
+def test_a_costly_request_is_answered_while_the_quick_ones_never_let_up():
+    replies = replies_to(
+        [(b"/quick",), (b"/costly", b" " * 9000)],
+        lambda replies: replies[-1][0] == b"/costly" or len(replies) == 200_000,
+        then=lambda reply: b"/quick",
+    )
+    assert replies[-1] == (b"/costly", "side")

@@ -8,8 +8,8 @@ import sys
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from tests.examples import LEGAL, VALIDATE
-from tests.serving import clean_environment, raw_post, read_reply, running_server, wait_for
+from tests.support.examples import LEGAL, VALIDATE
+from tests.support.serving import clean_environment, raw_post, read_reply, running_server, wait_for
 
 BODY = json.dumps(LEGAL).encode()
 

@@ -1,7 +1,7 @@
 import pytest
 
 from cachito_api import create_app
-from tests.examples import LEGAL, VALIDATE
+from tests.support.examples import LEGAL, VALIDATE
 
 ALLOW_ORIGIN = "Access-Control-Allow-Origin"
 PREFLIGHT = {"Origin": "https://app.example", "Access-Control-Request-Method": "POST"}

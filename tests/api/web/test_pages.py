@@ -4,7 +4,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from tests.examples import problem_of
+from tests.support.examples import problem_of
 
 
 @pytest.mark.parametrize("path", ["/", "/docs", "/docs/"])

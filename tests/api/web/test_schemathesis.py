@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
-from tests.examples import OPERATIONS, SPEC, objects_in
-from tests.sitting import opened
+from tests.support.examples import CORE, OPERATIONS, SPEC, objects_in
+from tests.support.sitting import opened
 
 pytestmark = pytest.mark.long
 
@@ -107,3 +107,14 @@ def test_the_server_keeps_to_its_spec(server, method, path):
     if method == "post":
         send_invalid()
         assert 422 in statuses["invalid"]
+
+
+@pytest.mark.parametrize("mode", [GenerationMode.POSITIVE, GenerationMode.NEGATIVE], ids=str)
+@pytest.mark.parametrize("path", CORE["paths"])
+def test_and_to_its_core_spec(server, path, mode):
+    @settings(max_examples=25)
+    @given(schemathesis.openapi.from_dict(CORE)[path]["post"].as_strategy(generation_mode=mode))
+    def send(case):
+        case.call_and_validate(server.url, checks=ALL_CHECKS)
+
+    send()

@@ -7,8 +7,8 @@ import pytest
 
 from cachito_api.routes import OPERATIONS as DECLARED
 from cachito_rules.values.violations import ViolationCode
-from tests.examples import EXAMPLES, OPERATIONS, SPEC, SPEC_TEXT, objects_in
-from tests.serving import COMMAND, PATIENCE
+from tests.support.examples import EXAMPLES, OPERATIONS, SPEC, SPEC_TEXT, objects_in
+from tests.support.serving import COMMAND, PATIENCE
 
 SCHEMAS = SPEC["components"]["schemas"]
 

@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.coach import calibration, careless, coached, forecasts, reviews_of, share_won
 from cachito_bots import MAX_REVIEWED_MOVES, review
 from cachito_rules import LANGUAGES, Bid, ContradictionError, Move, play, start_game
-from tests.calling import post
-from tests.games import random_game
-from tests.strategies import examples, openings
+from tests.support.calling import post
+from tests.support.games import random_game
+from tests.support.strategies import examples, openings
+from training.arena.coaching import calibration, careless, coached, forecasts, reviews_of, share_won
 
 DUEL = start_game(2, "perudo")
 BLUFFED = [[2, 3, 3, 5, 6], [2, 4, 4, 4, 6]]

@@ -6,8 +6,8 @@ from dataclasses import replace
 import pytest
 
 from cachito_bots import review, suggest
-from cachito_bots.arena.matches import play_out, player_named
 from cachito_rules import Bid, Move, play, start_game
+from training.arena.matches import play_out, player_named
 
 BAR = start_game(2, "dahua", house_rules={"doubling": 3, "lives": 20})
 

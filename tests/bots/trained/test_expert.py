@@ -8,13 +8,11 @@ import numpy as np
 import pytest
 
 from cachito_bots import EarlierRound, suggest
-from cachito_bots.arena.best_response import best_response
-from cachito_bots.arena.matches import Match
-from cachito_bots.player import mix_of
+from cachito_bots.player import policy_of
 from cachito_bots.reasoning.habits import honesty_by_seat
 from cachito_bots.trained.balanced import SCALE
 from cachito_bots.trained.features import RAISES_OF_A_KIND
-from cachito_bots.trained.games import GAMES, kinds_of_bid, nearest_game
+from cachito_bots.trained.games import GAMES, kinds_of_bid, nearest_game, plays_as
 from cachito_bots.trained.network import Network, Play
 from cachito_rules import (
     FACES,
@@ -28,8 +26,10 @@ from cachito_rules import (
     start_game,
     state_to_json,
 )
-from scripts import duels, self_play, train_expert
-from tests.calling import CLIENT
+from tests.support.calling import CLIENT
+from training import duels, self_play, train_expert
+from training.arena.best_response import best_response
+from training.arena.matches import Match
 
 TABLE = start_game(3)
 CUPS = [[1, 2, 3, 4, 6], [5, 5, 5, 2, 3], [5, 5, 5, 2, 3]]
@@ -60,7 +60,7 @@ def test_in_a_duel_it_exploits_only_a_rival_that_has_never_changed_its_ways():
     honest, bluff = (EarlierRound(cups, [HistoryEntry("bid", 1, Bid(2, f))]) for f in (5, 6))
 
     def mix(level, earlier):
-        moves = mix_of(state, current_turn(state), tuple(cups[0]), level, earlier)
+        moves = policy_of(state, current_turn(state), tuple(cups[0]), level, earlier)
         return [(move, weight) for move, weight, _ in moves]
 
     assert mix("expert", [honest]) == mix("strong", []) != mix("expert", [])
@@ -84,8 +84,8 @@ def test_in_a_duel_it_exploits_only_a_rival_that_has_never_changed_its_ways():
 def test_a_strategy_is_chosen_by_the_rules_that_bear_on_the_round(
     name, house_rules, game, is_the_same
 ):
-    found = nearest_game(current_round(start_game(2, name, house_rules=house_rules)))
-    assert (found and found.game.name, found and not found.differences) == (game, is_the_same)
+    found = nearest_game(now := current_round(start_game(2, name, house_rules=house_rules)))
+    assert (found and found.name, found and plays_as(found, now)) == (game, is_the_same)
 
 
 def ask(earlier):
@@ -121,7 +121,7 @@ def test_a_round_that_does_not_fit_is_pointed_at():
 
 def test_the_weights_are_under_a_megabyte():
     folder = files("cachito_bots.trained")
-    data = [*folder.joinpath("weights").iterdir(), folder.joinpath("endgame.json")]
+    data = [*folder.joinpath("weights").iterdir(), *folder.joinpath("policies").iterdir()]
     assert sum(len(each.read_bytes()) for each in data) < 1_000_000
 
 

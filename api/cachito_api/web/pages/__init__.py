@@ -44,7 +44,9 @@ def playground() -> Response:
 @blueprint.get("/docs")
 def reference() -> Response:
     policy = f"{_POLICY}; img-src 'self' data:"
-    return _page(render_template("reference.html", root=_root()), policy)
+    return _page(
+        render_template("reference.html", root=_root(), is_whole="all" in request.args), policy
+    )
 
 
 @blueprint.get("/static/<path:filename>")

@@ -6,7 +6,7 @@ dark.addEventListener("change", followScheme);
 followScheme();
 
 try {
-  const reply = await fetch(new URL("openapi.json", root));
+  const reply = await fetch(document.getElementById("spec").href);
   if (!reply.ok) throw new Error(`HTTP ${reply.status}`);
   SwaggerUIBundle({
     dom_id: "#reference",

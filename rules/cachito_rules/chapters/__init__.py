@@ -1,1 +1,0 @@
-"""The round, and a module for each chapter of the rules. A chapter never knows who asked."""

@@ -1,0 +1,1 @@
+"""The `Round`, and a module for each mechanic of the game."""

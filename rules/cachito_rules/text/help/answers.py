@@ -1,0 +1,51 @@
+"""Answers to what a player asks of the referee."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from ...game.moves import Move
+from ...game.playing import Step
+from ...game.state import GameState, round_so_far
+from ...mechanics.rounds import Round
+from ...mechanics.scoring import seats_in
+from ...values.bids import Bid
+from ..locales.catalogue import Catalogue, in_a_row
+from ..narration.events import tell_step
+from ..narration.voice import Voice
+
+EXAMPLE_BID = Bid(3, 4)
+
+
+def how_to_type(words: Catalogue, key: str, hints: bool = True) -> str:
+    example, hint = words.bid_after(EXAMPLE_BID, None), words.texts["typed.hint_in_help"] * hints
+    return words.texts[f"typed.{key}"].format(
+        bid=example, dudo=words.texts["typed.dudo"], hint=hint
+    )
+
+
+def move_in_words(words: Catalogue, move: Move, round_: Round) -> str:
+    """As a player would type it."""
+    if move.action != "bid" or move.bid is None:
+        return words.texts[f"typed.move.{move.action}"]
+    said = words.bid_after(move.bid, round_.previous)
+    if move.show:
+        said = words.texts["typed.move.show"].format(bid=said, faces=in_a_row(move.show))
+    return words.texts["typed.move.reverse"].format(bid=said) if move.reverse else said
+
+
+def holdings(voice: Voice, round_: Round) -> Iterator[str]:
+    """What each player has left, a line each."""
+    stake, held = ("lives", round_.lives) if round_.lives else ("dice", round_.dice_counts)
+    for seat in seats_in(round_):
+        amount = voice.words.numbered(f"typed.held.{stake}", held[seat])
+        yield voice.of(seat, "typed.holds", held=amount)
+
+
+def history(voice: Voice, state: GameState) -> Iterator[str]:
+    """This round's moves, a line each."""
+    said = state.record.history if state.record else ()
+    for each, (before, after) in zip(said, pairwise(round_so_far(state)), strict=True):
+        move = Move(each.action, each.seat, each.bid, reverse=bool(each.reverse), show=each.show)
+        yield from (text for _, text, _ in tell_step(voice, Step(move, before, after, (), None)))
+    if not said:
+        yield voice.words.texts["typed.no_history"]

@@ -1,0 +1,1 @@
+"""A catalogue of sentences and typed words for each language."""

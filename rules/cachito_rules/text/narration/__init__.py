@@ -1,0 +1,1 @@
+"""Telling what happened, and what may happen next."""

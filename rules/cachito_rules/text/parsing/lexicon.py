@@ -1,0 +1,149 @@
+"""Looking typed words up, in every language at once."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from ...options.rulesets import RULESETS
+from ...values.limits import FACES
+from ..locales.catalogue import LANGUAGES, Catalogue, catalogue_of
+from ..splitting import DICE, Phrase, words_and_signs, words_of
+
+# What the writer does not say: struck or quoted text, a mention, an emoji typed by name, a heart.
+_ASIDES = re.compile(
+    r"~[^~]+~|<(s|del|strike)>[^<]*</\1>|(?:.[\u0335\u0336])+|^ ?>.*"
+    r'|"[^"]*"|“[^“”]*”|«[^«»]*»|「[^「」]*」'
+    r"|<@!?\w+>|@\w+|(?<!\w):[a-z_]+:|<3(?!\d)",
+    re.MULTILINE,
+)
+_STRETCHED = re.compile(r"(.)\1\1|(.)\2$")
+_REPEATED_LETTER = re.compile(r"(.)\1+")
+_REPEATED_SYLLABLE = re.compile(r"(..)\1+.?$")
+# Shorter words have too many near neighbours.
+_SHORTEST_TYPO = 4
+_WORTH_MENDING = ("dudo", "calza", "faces", "numbers")
+
+
+class Token(NamedTuple):
+    meaning: str
+    """A key under a catalogue's `reading`, a sign, or `digits`, `die` or `unknown`."""
+    value: int = 0
+    is_everyday: bool = False
+    """Whether the word has other uses. An unknown one is, if it may be half of a Chinese word."""
+    sounds_like: "Token | None" = None
+
+
+_MEANINGS_OF_SIGNS = {
+    "?": "hedges",
+    "+": "more",
+    "#figure": "chat",
+    "#point": "hedges",
+    "#dash": "dash",
+    "#pause": "pause",
+}
+
+
+def tokens_of(text: str) -> Iterator[Token]:
+    """The longest phrase that is known wins."""
+    words, lexicon, at = words_and_signs(_ASIDES.sub(" ", text)), _lexicon(), 0
+    while at < len(words):
+        sizes = range(min(lexicon.longest, len(words) - at), 1, -1)
+        size = next((n for n in sizes if words[at : at + n] in lexicon.known), 1)
+        yield lexicon.known.get(words[at : at + size]) or lexicon.unlisted(words[at])
+        at += size
+
+
+def is_only(text: str, meaning: str) -> bool:
+    """Whether a message says `yes`, `no` or a `chat` word, and nothing more but courtesies."""
+    answers, whole = _whole_messages(meaning)
+    said = " ".join(words_of(text)) + " "
+    return bool(whole.fullmatch(said) and answers.search(" " + said))
+
+
+@cache
+def _whole_messages(meaning: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    def any_of(*keys: str) -> str:
+        listed = (p for tag in LANGUAGES for key in keys for p in catalogue_of(tag).whole[key])
+        phrases = {re.escape(" ".join(words_of(phrase)) + " ") for phrase in listed}
+        return "|".join(sorted(phrases, key=len, reverse=True))
+
+    # The possessive + keeps the time linear.
+    return re.compile(f" (?:{any_of(meaning)})"), re.compile(
+        f"(?:{any_of(meaning, 'courtesies')})++"
+    )
+
+
+class _Lexicon:
+    def __init__(self) -> None:
+        signs = {sign: Token(meaning) for sign, meaning in _MEANINGS_OF_SIGNS.items()}
+        signs |= {die: Token("die", face) for face, die in zip(FACES, DICE, strict=True)}
+        self.known: dict[Phrase, Token] = {(sign,): token for sign, token in signs.items()}
+        languages = [catalogue_of(tag) for tag in LANGUAGES]
+        tables = dict.fromkeys(catalogue_of(tag, name) for tag in LANGUAGES for name in RULESETS)
+        # Numbers first: "two" is one wherever it stands, and may then be taken for a face.
+        for source, catalogues in ((_numbers, languages), (_typed, languages), (_faces, tables)):
+            for phrase, token in (each for words in catalogues for each in source(words)):
+                self.known.setdefault(words_of(phrase), token)
+        words = {phrase[0]: token for phrase, token in self.known.items() if len(phrase) == 1}
+        self._squeezed = {_squeezed(word): token for word, token in reversed(words.items())}
+        self._shuffled = {
+            _letters(word): token
+            for word, token in words.items()
+            if token.meaning in _WORTH_MENDING and len(word) >= _SHORTEST_TYPO
+        }
+        for phrase, sound in (each for words in languages for each in _typed(words, "sounds.")):
+            plain = self.known.get(key := words_of(phrase), Token("unknown"))
+            self.known[key] = plain._replace(sounds_like=plain.sounds_like or sound)
+        self.longest = max(map(len, self.known))
+
+    def unlisted(self, word: str) -> Token:
+        if (digits := word.rstrip("es")).isdecimal():
+            # "05" is more likely minutes than a face.
+            value = 0 if int(digits[0]) == 0 else int(digits)
+            return Token("digits" if digits == word else "faces", value)
+        if _STRETCHED.search(word) and (token := self._squeezed.get(_squeezed(word))):
+            return token
+        token = self.known.get((_REPEATED_SYLLABLE.sub(r"\1\1", word),))
+        if token and token.meaning == "laughter":
+            return token
+        return Token("unknown", 0, not word.isascii(), self._shuffled.get(_letters(word)))
+
+
+_lexicon = cache(_Lexicon)
+
+
+def _squeezed(word: str) -> str:
+    return _REPEATED_LETTER.sub(r"\1", word)
+
+
+def _letters(word: str) -> str:
+    """The same for a word whose letters were typed out of order, after the first."""
+    return word[0] + "".join(sorted(word))
+
+
+def _numbers(words: Catalogue) -> Iterator[tuple[str, Token]]:
+    for number, phrase in enumerate(words.numbers, 1):
+        for each in (phrase, words.number_alone(number)):
+            yield each, Token("numbers", number)
+
+
+def _typed(words: Catalogue, prefix: str = "") -> Iterator[tuple[str, Token]]:
+    for key, phrases in words.reading.items():
+        if key.startswith("sounds.") == bool(prefix):
+            yield from ((phrase, token_for(key.removeprefix(prefix))) for phrase in phrases)
+
+
+def token_for(key: str) -> Token:
+    """What the words under a key of a catalogue's `reading` mean."""
+    meaning, _, value = key.removeprefix("everyday.").rpartition(".")
+    if value.isdecimal():
+        return Token(meaning, int(value))
+    return Token(key.removeprefix("everyday."), is_everyday=key.startswith("everyday."))
+
+
+def _faces(words: Catalogue) -> Iterator[tuple[str, Token]]:
+    for face in FACES:
+        for name in (words.texts[f"faces.{face}"], words.texts[f"terms.face.{face}"]):
+            if name.isalpha():
+                yield name, Token("faces", face)

@@ -1,0 +1,1 @@
+"""The table string. Nothing outside this package knows what is in it."""

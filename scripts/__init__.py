@@ -1,1 +1,0 @@
-"""What makes the computer players' stored strategies, and the mutation run."""

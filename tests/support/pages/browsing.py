@@ -1,0 +1,163 @@
+"""Driving the pages in a browser, at the size of a small phone."""
+
+import json
+import os
+import shutil
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.support.serving import PATIENCE, ROOT
+
+STORAGE_KEY = "cachito.playground.v1"
+
+# The same dice every time, so that a game takes the same course.
+SEEDED_DICE = """
+crypto.getRandomValues = (bytes) => {
+  const seed = (sessionStorage.seed = ((sessionStorage.seed ?? 7) * 48271) % 2147483647);
+  return bytes.fill(seed % 256);
+};
+"""
+
+# Computers think for a second or two, and only their timer is of that length.
+HURRIED_COMPUTERS = """
+const wait = setTimeout;
+window.setTimeout = (then, ms, ...rest) => wait(then, ms === 1000 || ms === 1500 ? 0 : ms, ...rest);
+"""
+
+WAY_ON = {"home": "play-computers", "handover": "peek", "rolled": "pass-on", "reveal": "continue"}
+
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+def _program(variable, *names):
+    path = next(filter(None, map(shutil.which, [os.environ.get(variable, ""), *names])), None)
+    assert path, f"Put {names[0]} on the PATH, or name it in {variable}."
+    return path
+
+
+def launch(playwright, name="chromium"):
+    if name == "firefox":
+        # This channel drives an ordinary Firefox, over WebDriver BiDi.
+        path = _program("FIREFOX", "firefox-esr", "firefox")
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
+    path = _program("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+@contextmanager
+def launched(name="chromium"):
+    with sync_playwright() as playwright:
+        yield launch(playwright, name)
+
+
+@contextmanager
+def phone(browser, url, *, expect_errors=False, hurried=True, **options):
+    """A page at `url` that must log no error and ask nothing of any other server."""
+    if options.get("color_scheme") == "dark" and browser.browser_type.name == "firefox":
+        pytest.skip("Playwright cannot darken an ordinary Firefox")
+    options = {"viewport": {"width": 360, "height": 640}} | options
+    with browser.new_context(**options) as context:
+        page = context.new_page()
+        errors, crashes, requests = [], [], []
+        page.on("console", lambda line: line.type == "error" and errors.append(line.text))
+        page.on("pageerror", lambda error: crashes.append(error))
+        page.on("request", lambda request: requests.append(request.url))
+        page.add_init_script(SEEDED_DICE + HURRIED_COMPUTERS * hurried)
+        page.goto(url)
+        yield page
+    origin = "/".join(url.split("/")[:3]) + "/"
+    assert [each for each in requests if not each.startswith((origin, "data:", "blob:"))] == []
+    assert crashes == []
+    assert expect_errors or errors == []
+
+
+def screen_of(page):
+    """The name of the screen, once the page has its replies."""
+    return page.locator('#screen[aria-busy="false"]').get_attribute("data-screen")
+
+
+def touch(page, control):
+    """Use a control as a keyboard would, which needs no holding."""
+    page.locator(f"#{control}").evaluate("control => control.click()")
+
+
+def press(page, control):
+    touch(page, control)
+    return screen_of(page)
+
+
+def speak(page, language):
+    page.select_option("#language", language)
+    return screen_of(page)
+
+
+def set_table(page, *names, levels=(), ruleset="cachito", **house_rules):
+    press(page, "set-up")
+    for _ in range(len(names) - 3):
+        press(page, "add-player")
+    for seat, name in enumerate(names):
+        page.fill(f"#name-{seat}", name)
+    for seat, level in enumerate(levels):
+        page.select_option(f"#level-{seat}", level or "null")
+    press(page, f"ruleset-{ruleset}")
+    press(page, "house-rules")
+    for name, value in house_rules.items():
+        page.select_option(f"#option-{name}", value)
+    screen_of(page)
+
+
+def start(page, *names, **table):
+    set_table(page, *names, **table)
+    return press(page, "start")
+
+
+def bid_as_offered(page):
+    press(page, "peek")
+    return press(page, "bid")
+
+
+def is_in_view(page, selector):
+    """Wholly on the screen, with nothing on top of it."""
+    return page.locator(selector).evaluate(
+        """element => {
+          const box = element.getBoundingClientRect();
+          const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+          return box.top >= 0 && box.bottom <= innerHeight && element.contains(top);
+        }"""
+    )
+
+
+def check_accessible(page):
+    page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text() + ";0")
+    findings = page.evaluate(
+        """async () => (await axe.run({preload: false})).violations
+          .map((each) => [each.id, each.nodes[0].html])"""
+    )
+    assert findings == [], findings
+    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+
+
+def stored(page):
+    return json.loads(page.evaluate("key => localStorage[key]", STORAGE_KEY))
+
+
+def play_to_the_end(page, on_each_screen=lambda screen: None):
+    """Each round is two bids, where a second is possible, and a dudo."""
+    bids, screen = 0, screen_of(page)
+    for _ in range(500):
+        on_each_screen(screen)
+        if screen == "winner":
+            return
+        if screen == "turn" and page.locator("#accept").count():
+            screen = press(page, "accept")
+        elif screen == "turn":
+            raising = not page.locator("#dudo").count() or (
+                bids < 2 and page.locator("#bid").count()
+            )
+            bids = bids + 1 if raising else 0
+            screen = press(page, "bid" if raising else "dudo")
+        else:
+            screen = press(page, WAY_ON[screen])
+    raise AssertionError("the game never ended")

@@ -1,0 +1,24 @@
+"""What import-linter cannot see of the layout."""
+
+import re
+from collections import Counter
+
+from tests.support.serving import ROOT
+
+FOLDERS = ("api", "benchmarks", "rules", "tests", "training")
+MODULES = [p for f in FOLDERS for p in (ROOT / f).rglob("*.py") if "node_modules" not in p.parts]
+
+
+def test_no_folder_has_more_than_16_modules():
+    assert max(Counter(path.parent for path in MODULES).values()) <= 16
+
+
+def test_imports_go_from_benchmarks_to_tests_to_training_to_the_source():
+    forbidden = {
+        "tests": "benchmarks",
+        "training": "benchmarks|tests",
+        "benchmarks": r"tests\.(?!support)",
+    }
+    for path in MODULES:
+        above = forbidden.get(path.relative_to(ROOT).parts[0], "benchmarks|tests|training")
+        assert not re.search(rf"^\s*(from|import) ({above})", path.read_text("utf-8"), re.M), path

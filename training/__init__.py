@@ -1,0 +1,1 @@
+"""Making and measuring the computer players. None of it ships."""
