@@ -5,12 +5,10 @@ from dataclasses import replace
 from multiprocessing import Pipe, get_context
 from time import process_time
 
-import msgspec
-
 from cachito_api.contract.fields import Integer
 from cachito_api.routes import OPERATIONS, bids
 from cachito_api.schemas import verdicts
-from cachito_api.server.fast_path import _Route, to_json
+from cachito_api.server.fast_path import _Route, encode_reply
 from cachito_rules import Bid, BidContext, HistoryEntry, LastBid, Round, Violation
 from cachito_rules.game import playing
 from cachito_rules.mechanics import odds, raising, rounds
@@ -112,7 +110,7 @@ def fewest_seconds(target, bodies, plain_forms):
         started = process_time()
         for raw in raws:
             result = route.operation.answer(read(raw), "es")
-            to_json(msgspec.convert(result, route.reply_type, from_attributes=True))
+            encode_reply(result, route.reply_type)
         times.append(process_time() - started)
     return min(times)
 

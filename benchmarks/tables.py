@@ -1,8 +1,9 @@
-"""What a move costs at a table, beside the narrated `games/play` calls that it replaces."""
+"""What a move costs at a table, beside `games/play` and 1.3.0, and to tell it again."""
 
 import socket
 from contextlib import ExitStack
 from itertools import count, islice, pairwise, takewhile
+from random import Random
 from statistics import median
 
 from cachito_rules.game.state_json import plain
@@ -10,10 +11,11 @@ from cachito_tables import Seat
 from tests.support.sitting import opened, replies_to_the_end
 
 from .closed_loop import status_of_the_next_reply
-from .load import CACHITO, raw_requests, running
+from .load import CACHITO, command_at, raw_requests, running
 
 RUNS, MOVES, AT_ONCE, SECONDS_PER_MOVE = 5, 1000, 20, 5
-ACT, PLAY = "/v1/tables/act", "/v1/games/play"
+ACT, VIEW, PLAY = "/v1/tables/act", "/v1/tables/view", "/v1/games/play"
+RELEASE_1_3_0 = "c364fd2"
 NAMES = ["North", "East", "South", "West"]
 PEOPLE = [Seat(name) for name in NAMES]
 # With these, a table is the same after 200 rounds as in its first, but for its log.
@@ -48,6 +50,47 @@ def for_each_viewer(before, after):
     return [asked | {"cups": cups, "viewer": seat} for seat in range(len(NAMES))]
 
 
+def told_again(before, after):
+    return [{"table": after.table, "seat": 0, "since": after.public.moves_played - 1}]
+
+
+def played_over_http(server):
+    """The same games of four people whatever the release, each in its own strings and ids."""
+    random = Random(0)
+    for number in count():
+        seats = [{"name": name} for name in NAMES]
+        reply = server.post("/v1/tables/open", {"seats": seats, "secret": f"{number:032}"})
+        while turn := reply["public"].get("turn"):
+            move = {"action": "dudo", "turn_id": turn["id"]}
+            if not turn["dudo_seats"] or (turn["raises"] and random.random() > 0.2):
+                offer = random.choice(turn["raises"])
+                bid = {"quantity": offer["minimum_quantity"], "face": offer["face"]}
+                move |= {"action": "bid", "bid": bid}
+            yield (body := {"table": reply["table"], "seat": turn["seat"], "move": move})
+            reply = server.post(ACT, body)
+
+
+def connections_to(server, stack):
+    address = "127.0.0.1", server.port
+    return [stack.enter_context(socket.create_connection(address, 60)) for _ in range(AT_ONCE)]
+
+
+def beside_1_3_0():
+    with ExitStack() as stack:
+        servers = [
+            stack.enter_context(running(each)) for each in (CACHITO, command_at(RELEASE_1_3_0))
+        ]
+        pools = [connections_to(each, stack) for each in servers]
+        work = [raw_requests(ACT, islice(played_over_http(each), MOVES)) for each in servers]
+        runs = [list(map(microseconds_per_move, servers, pools, work)) for _ in range(3 * RUNS)]
+    print_ratio("A move at a table of four people, against 1.3.0", runs, 0, 1)
+
+
+def print_ratio(name, runs, one, other):
+    ratios = sorted(run[one] / run[other] for run in runs)
+    print(f"\n{name}: {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+
+
 def workloads():
     def requests(path, bodies_for, moves):
         return raw_requests(path, [body for pair in moves for body in bodies_for(*pair)])
@@ -66,6 +109,8 @@ def workloads():
         "Any move, one person and three `strong`": requests(
             ACT, at_a_table, islice(moves_in(with_computers), MOVES)
         ),
+        "Telling one seat one bid again, in the first round": requests(VIEW, told_again, first),
+        "The same, after 200 rounds": requests(VIEW, told_again, late),
     }
 
 
@@ -82,8 +127,7 @@ def microseconds_per_move(server, pool, requests):
 def main():
     work = workloads()
     with running(CACHITO) as server, ExitStack() as stack:
-        address = "127.0.0.1", server.port
-        pool = [stack.enter_context(socket.create_connection(address, 60)) for _ in range(AT_ONCE)]
+        pool = connections_to(server, stack)
         # The first run warms up.
         _, *runs = (
             [microseconds_per_move(server, pool, each) for each in work.values()]
@@ -92,9 +136,10 @@ def main():
     print("\n| move | CPU µs | tables for each core |\n|---|---|---|")
     for name, times in zip(work, zip(*runs, strict=True), strict=True):
         print(f"| {name} | {median(times):,.0f} | {SECONDS_PER_MOVE * 1e6 / median(times):,.0f} |")
-    for name, one, other in (("A table's share of the cost", 0, 1), ("Late against early", 3, 2)):
-        ratios = sorted(run[one] / run[other] for run in runs)
-        print(f"\n{name}: {median(ratios):.2f} ({ratios[0]:.2f} to {ratios[-1]:.2f})")
+    print_ratio("A table's share of the cost", runs, 0, 1)
+    print_ratio("A bid, late against early", runs, 3, 2)
+    print_ratio("Telling it again, late against early", runs, 7, 6)
+    beside_1_3_0()
 
 
 if __name__ == "__main__":

@@ -1,7 +1,7 @@
-"""The three calls: opening a table, acting at it, and looking at it again."""
+"""Opening a table, and acting at it."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from types import MappingProxyType
 
 from cachito_rules import (
@@ -14,24 +14,19 @@ from cachito_rules import (
     OptionValue,
     Rules,
     Ruleset,
-    Step,
     Violation,
     language_of,
     start_game,
 )
 
-from .chat import hear
-from .computers import computers_move
+from .chat import hear, hear_an_onlooker
+from .computers import computers_move, timeout_move
 from .dice import check_secret, new_secret
 from .moving import play_move, refusal
 from .replies import TableReply, reply_at
-from .seats import Seat
-from .storage.strings import read_table
+from .seats import Seat, require_person
 from .table import Table
-from .views import News
-
-# Good enough not to throw the game, and not so good that waiting for it pays.
-_TIMEOUT_LEVEL = "normal"
+from .views import Story
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +65,7 @@ def open_table(
     check_secret(secret)
     state = start_game(len(seats), ruleset, house_rules=house_rules, starter=starter)
     table = Table.opening(secret, seats, language_of(language), hints, state)
-    return reply_at(table, News(round_start=table.state, repeats_cups=True))
+    return reply_at(table, Story(opening=table.state))
 
 
 def act(
@@ -86,29 +81,16 @@ def act(
 
     A person's `seat` comes with one of a `move`, the `text` of any chat message, and the id of a
     turn whose `timeout` has come. Beside a `text`, `turn_id` is the turn that its writer saw.
-    The same arguments always give the same reply.
+    A `text` with no seat is an onlooker's. The same arguments always give the same reply.
     """
     _check_input(seat, {"move": move, "text": text, "timeout": timeout}, turn_id)
-    at = read_table(table, Table)
+    at = Table.read(table)
     if seat is None:
-        return _computers_turn(at)
-    _require_person(at, seat)
+        return _computers_turn(at) if text is None else hear_an_onlooker(at, text)
+    require_person(at.seats, seat)
     if move is not None:
         return play_move(at, _made_by(seat, move))
     return hear(at, seat, text, turn_id) if text is not None else _time_out(at, seat, timeout)
-
-
-def view_table(table: str) -> TableReply:
-    """For a player who comes back. The events tell the last call, and all that came after it."""
-    at = read_table(table, Table)
-    ended, this_round, start = at.latest_steps()
-    endings = [_as_only_move(step) for step in ended if step.after.last_bid is None]
-    return reply_at(at, News(endings + this_round, None if endings else start, repeats_cups=True))
-
-
-def _as_only_move(step: Step) -> Step:
-    """Its resolution is then the one that `act` gave."""
-    return step._replace(resolution=step.resolution and replace(step.resolution, move_index=0))
 
 
 def _check_input(seat: int | None, inputs: Mapping[str, object], turn_id: str | None) -> None:
@@ -117,8 +99,8 @@ def _check_input(seat: int | None, inputs: Mapping[str, object], turn_id: str | 
         if value is not None and type(value) is not kind:
             raise TypeError(f"{name} must be of type {kind.__name__}, not {type(value).__name__}")
     given = [name for name, value in inputs.items() if value is not None]
-    if seat is None and given:
-        detail = f"{given[0]} needs the field seat, to say whose it is."
+    if seat is None and (needing := [name for name in given if name != "text"]):
+        detail = f"{needing[0]} needs the field seat, to say whose it is."
         raise ContradictionError("malformed_move", detail, ("seat",))
     if seat is not None and len(given) != 1:
         detail = "seat needs exactly one of the fields move, text and timeout."
@@ -126,15 +108,6 @@ def _check_input(seat: int | None, inputs: Mapping[str, object], turn_id: str | 
     if turn_id is not None and given != ["text"]:
         detail = "turn_id goes beside text. A move has its own, as move.turn_id."
         raise ContradictionError("malformed_move", detail, ("turn_id",))
-
-
-def _require_person(table: Table, seat: int) -> None:
-    if not 0 <= seat < len(table.seats):
-        detail = f"There is no seat {seat}: this table's seats are 0 to {len(table.seats) - 1}."
-        raise ContradictionError("no_such_seat", detail, ("seat",))
-    if table.seats[seat].computer:
-        detail = f"Seat {seat} is a computer's. Send only the table, and it will move."
-        raise ContradictionError("seat_is_a_computer", detail, ("seat",))
 
 
 def _made_by(seat: int, move: TableMove) -> Move:
@@ -150,19 +123,19 @@ def _made_by(seat: int, move: TableMove) -> Move:
 
 
 def _computers_turn(table: Table) -> TableReply:
-    turn = table.turn()
+    turn = table.turn
     if not (turn and (level := table.seats[turn.seat].computer)):
         why = f"It is the turn of seat {turn.seat}, a person" if turn else "The game is over"
         detail = f"{why}, so no computer is to move."
         raise ContradictionError("no_computer_to_move", detail, ("seat",))
-    return play_move(table, computers_move(table, level))
+    return play_move(table, computers_move(table, level), "computer")
 
 
 def _time_out(table: Table, seat: int, turn_id: str | None) -> TableReply:
-    if (turn := table.turn()) is None:
+    if (turn := table.turn) is None:
         return refusal(table, seat, Violation("game_over"))
     if turn.id != turn_id:
         return refusal(table, seat, Violation("turn_has_changed"))
     if turn.seat != seat:
         return refusal(table, seat, Violation("out_of_turn"))
-    return play_move(table, computers_move(table, _TIMEOUT_LEVEL), timed_out=True)
+    return play_move(table, timeout_move(table), "timeout")

@@ -7,27 +7,35 @@ from cachito_rules import Event, Move, Violation, read_chat, says_yes
 
 from .computers import suggestion_at
 from .moving import play_move, refusal
-from .replies import TableReply, reply_at
+from .replies import TableReply, answering, reply_at
 from .table import Table
-from .views import News
+from .views import Story
 
 
 def hear(table: Table, seat: int, text: str, turn_id: str | None) -> TableReply:
     asked = next((each for each in table.guesses if each.seat == seat), None)
     read = read_chat(table.state, text, seat, table.language_at(seat), asked)
-    turn = table.turn() if turn_id else None
+    turn = table.turn if turn_id else None
     # The question that a late "yes" answers went with its turn.
     if turn and turn.id != turn_id and (read.move or says_yes(text)):
         return refusal(table, seat, Violation("turn_has_changed"))
     if read.move:
         return play_move(table, read.move)
     if read.intent:
-        return reply_at(table, News(), "answered", _answer(table, seat, read.intent))
+        return reply_at(table, answering(seat, *_answer(table, seat, read.intent)), "answered")
     if read.code == "not_a_move" or not read.message:
-        return reply_at(table, News(), "ignored")
+        return reply_at(table, Story(), "ignored")
     outcome = "unclear" if read.code == "unclear" else "answered"
     answer = Event("answer", read.message, seat)
-    return reply_at(_asking(table, seat, read.guess), News(), outcome, [answer])
+    return reply_at(_asking(table, seat, read.guess), answering(seat, answer), outcome)
+
+
+def hear_an_onlooker(table: Table, text: str) -> TableReply:
+    # What a text asks for does not depend on who wrote it.
+    if intent := read_chat(table.state, text, 0).intent:
+        answers = table.narrator(None).answer(intent, table.state, hints=False)
+        return reply_at(table, answering(None, *answers), "answered")
+    return reply_at(table, Story(), "ignored")
 
 
 def _asking(table: Table, seat: int, guess: Move | None) -> Table:
@@ -36,7 +44,7 @@ def _asking(table: Table, seat: int, guess: Move | None) -> Table:
 
 
 def _answer(table: Table, seat: int, intent: str) -> tuple[Event, ...]:
-    narrator, turn = table.narrator(seat), table.turn()
+    narrator, turn = table.narrator(seat), table.turn
     if intent == "cup" and turn and (cup := table.cup(seat)):
         return (replace(narrator.cup(cup), kind="answer"),)
     if intent == "hint" and table.gives_hints and turn and turn.seat == seat:

@@ -1,11 +1,16 @@
 """A computer's choice at a table: for its own seat, for one whose time ran out, or as a hint."""
 
+from dataclasses import replace
+
 from cachito_bots import LEVELS_THAT_LEARN, Suggestion, suggest
 from cachito_rules import ContradictionError, Move, current_round
 
 from .dice import seed_for
 from .storage.encoding import impossible_table, reading_a_table
 from .table import Table
+
+# Good enough not to throw the game, and not so good that waiting for it pays.
+_TIMEOUT_LEVEL = "normal"
 
 
 def suggestion_at(table: Table, level: str) -> Suggestion:
@@ -22,3 +27,11 @@ def suggestion_at(table: Table, level: str) -> Suggestion:
 
 def computers_move(table: Table, level: str) -> Move:
     return suggestion_at(table, level).move.with_cups(())
+
+
+def timeout_move(table: Table) -> Move:
+    """It never doubles: nobody who is away would thank it for raising their stakes."""
+    move = computers_move(table, _TIMEOUT_LEVEL)
+    if move.action != "double":
+        return move
+    return replace(move, action="accept" if current_round(table.state).doubles else "dudo")

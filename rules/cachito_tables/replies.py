@@ -1,15 +1,13 @@
 """What the host gets back from each call."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cachito_rules import Event, Violation
 
 from .storage.encoding import reading_a_table
 from .storage.log import Replay
-from .storage.strings import write_table
 from .table import Table
-from .views import News, View, view_of
+from .views import Story, View, views_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +22,8 @@ class TableReply:
     """For a spectator or a group chat."""
     computer_to_move: bool
     outcome: str | None = None
-    """From `act`: `played`, `refused`, `unclear`, `answered` or `ignored`."""
+    """From `act`: `played`, `refused`, `unclear`, `answered` or `ignored`. From
+    `change_seat`: `changed`."""
     violation: Violation | None = None
     replay: Replay | None = None
     """Once the game is over."""
@@ -32,24 +31,29 @@ class TableReply:
 
 def reply_at(
     table: Table,
-    news: News,
+    story: Story,
     outcome: str | None = None,
-    answers: Sequence[Event] = (),
     violation: Violation | None = None,
+    only: int | None = None,
 ) -> TableReply:
-    """Each of `answers` goes only to its own seat."""
-    turn = table.turn()
-    views = tuple(
-        view_of(table, turn, seat, news, [event for event in answers if event.seat == seat])
-        for seat, each in enumerate(table.seats)
-        if not each.computer
-    )
-    replay = None
+    """With `only`, no other seat gets a view."""
+    turn, replay = table.turn, None
+    people = (seat for seat, each in enumerate(table.seats) if not each.computer)
+    *views, public = views_of(table, story, [*(people if only is None else [only]), None])
     if turn is None:
         with reading_a_table():
-            replay = table.log.replay()
-    public = view_of(table, turn, None, news)
-    computer_to_move = bool(turn and table.seats[turn.seat].computer)
+            replay = table.log.replay(table.held_by_people)
     return TableReply(
-        write_table(table), views, public, computer_to_move, outcome, violation, replay
+        table=table.write(),
+        views=tuple(views),
+        public=public,
+        computer_to_move=bool(turn and table.seats[turn.seat].computer),
+        outcome=outcome,
+        violation=violation,
+        replay=replay,
     )
+
+
+def answering(asker: int | None, *answers: Event) -> Story:
+    """Only one view has these. An onlooker's is the public one."""
+    return Story(remarks=lambda seat: answers if seat == asker else ())

@@ -3,13 +3,7 @@
 from collections.abc import Sequence
 from functools import cached_property
 
-from cachito_rules import (
-    HistoryEntry,
-    Narrator,
-    Turn,
-    current_round,
-    current_turn,
-)
+from cachito_rules import HistoryEntry, Narrator, Round, Turn, current_round, current_turn
 
 from . import dice
 from .storage.strings import StoredTable
@@ -23,33 +17,36 @@ class Table(StoredTable):
 
     def cup(self, seat: int) -> tuple[int, ...]:
         """All of a seat's dice, in order."""
-        round_ = current_round(self.state)
-        shown = round_.shown_by(seat)
-        shows = sum(each.seat == seat for each in self.history if each.show) if shown else 0
-        hidden = round_.dice_counts[seat] - len(shown)
-        rolled = dice.roll(self.secret, round_.number, seat, shows, hidden)
-        return tuple(sorted((*shown, *rolled)))
+        now = current_round(self.state)
+        return self.cup_in(now, seat, self.shows_by(seat) if now.shown else 0)
+
+    def cup_in(self, round_: Round, seat: int, shows: int) -> tuple[int, ...]:
+        """A cup that has just been rolled is in an event and in its view, and is rolled once."""
+        if (roll := (round_.number, seat, shows)) not in self._cups:
+            shown = round_.shown_by(seat)
+            hidden = dice.roll(self.secret, *roll, round_.dice_counts[seat] - len(shown))
+            self._cups[roll] = tuple(sorted((*shown, *hidden)))
+        return self._cups[roll]
 
     @cached_property
-    def seal(self) -> str:
-        return dice.seal_of(self.secret)
+    def _cups(self) -> dict[tuple[int, int, int], tuple[int, ...]]:
+        return {}
 
-    @cached_property
-    def _names(self) -> tuple[str | None, ...]:
-        return tuple(each.name for each in self.seats)
+    def shows_by(self, seat: int) -> int:
+        return sum(each.seat == seat for each in self.history if each.show)
 
     @property
     def gives_hints(self) -> bool:
         """Unless the host chose, only where there is nobody else for a hint to be unfair to."""
-        return (
-            sum(not each.computer for each in self.seats) < 2 if self.hints is None else self.hints
-        )
+        return len(self.held_by_people) < 2 if self.hints is None else self.hints
 
+    @cached_property
     def turn(self) -> Turn | None:
         return current_turn(self.state)
 
     def language_at(self, seat: int | None) -> str:
         return (seat is not None and self.seats[seat].language) or self.language
 
-    def narrator(self, seat: int | None) -> Narrator:
-        return Narrator(self.state, names=self._names, viewer=seat, language=self.language_at(seat))
+    def narrator(self, seat: int | None, language: str | None = None) -> Narrator:
+        names, language = [each.name for each in self.seats], language or self.language_at(seat)
+        return Narrator(self.state, names=names, viewer=seat, language=language)

@@ -68,9 +68,16 @@ def test_the_example_plays_a_whole_game(server, example, later_release):
 
     acted = [reply for path, _, reply in calls if path == "/v1/tables/act"]
     assert {reply["outcome"] for reply in acted} == ({"played"} if plays_a_table else set())
-    endings = [event for reply in acted for event in reply["views"][0]["events"]]
+    endings = [event for reply in acted for view in reply["views"] for event in view["events"]]
     endings = [event["text"] for event in endings if event["kind"] == "winner"]
     assert len(endings) == plays_a_table
+
+    if "program.mjs" in str(command):
+        [resumed] = (reply["views"][0] for path, _, reply in calls if path == "/v1/tables/view")
+        assert {event["move_number"] for event in resumed["events"]} == {0, 1, 2, 3}
+        assert [reply["outcome"] for path, _, reply in calls if path == "/v1/tables/seat"] == [
+            "changed"
+        ] * 2
 
     sent = [body["moves"][0] for path, body, _ in calls if path == "/v1/games/play"]
     moves = [reply for path, _, reply in calls if path == "/v1/games/play"]

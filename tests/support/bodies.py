@@ -33,6 +33,8 @@ def valid_values(field):
             values = st.booleans()
         case fields.Text() if field.name == "table":
             values = st.sampled_from([body["table"] for _, body, _ in EXAMPLES if "table" in body])
+        case fields.Text() if field.name == "language":
+            values = st.sampled_from(["es-PE", "tlh, fr;q=0.5", ""])
         case fields.Text() if field.name in _FIXED:
             values = st.just(_FIXED[field.name])
         case fields.Text():

@@ -3,16 +3,16 @@
 from zlib import crc32
 
 from cachito_rules import ContradictionError
-from cachito_tables import TableMove, act, view_table
+from cachito_tables import TableMove, act, change_seat, view_table
 
 
 def parts_of(table):
     return table.split(".")[2:]
 
 
-def forged(parts):
+def forged(parts, version="table2"):
     body = ".".join(parts)
-    return f"table1.{crc32(body.encode()):08x}.{body}"
+    return f"{version}.{crc32(body.encode()):08x}.{body}"
 
 
 def use_in_every_way(table):
@@ -20,6 +20,8 @@ def use_in_every_way(table):
     codes = set()
     for use in (
         lambda: view_table(table),
+        lambda: view_table(table, since=0),
+        lambda: change_seat(table, 1, computer="nobody"),
         lambda: act(table),
         lambda: act(table, 0, text="yes"),
         lambda: act(table, 0, text="history"),

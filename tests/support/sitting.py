@@ -49,12 +49,16 @@ def view_at(reply, seat):
     return view
 
 
-def replies_to_the_end(reply, seed=0, calling=0.3):
+def replies_to_the_end(reply, seed=0, calling=0.3, absent=0):
+    """`absent` is how often a person times out or leaves."""
     random = Random(seed)
     yield reply
     while turn := reply.public.turn:
         if reply.computer_to_move:
             reply = act(reply.table)
+        elif absent and random.random() < absent:
+            sent = {"move": TableMove("forfeit")} if random.random() < 0.1 else {"timeout": turn.id}
+            reply = act(reply.table, turn.seat, **sent)
         else:
             move = some_move(view_at(reply, turn.seat), random, calling)
             reply = act(reply.table, turn.seat, move=move)

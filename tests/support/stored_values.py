@@ -88,6 +88,7 @@ def _at_tables():
     yield import_module("cachito_bots").review(
         rules.start_game(3), [moves[0], rules.Move("dudo", 1, cups=[[3] * 5] * 3)], 1
     )
+    yield rules.Move("forfeit", 0, stand_in=True)
     yield (move := tables.TableMove("forfeit"))
     yield tables.act(tables.open_table(seats, secret="s" * 32).table, 0, move=move)
 

@@ -196,21 +196,6 @@ def test_a_person_may_call_between_two_computers():
     assert tap(reply, 2, "dudo").public.resolutions[0].caller == 2
 
 
-def test_a_player_who_comes_back_is_told_the_last_call_and_all_since():
-    assert view_table(opened().table).views == opened().views
-    assert kinds(view_table(bid(opened(), 2, 3).table).views[1]) == ["round", "bid", "cup"]
-
-    called = call(bid(call(bid(opened(4), 2, 3)), 3, 3))
-    left = act(bid(called, 2, 2).table, 3, move=TableMove("forfeit"))
-    latest = bid(left, 2, 4)
-    back = view_table(latest.table)
-    assert back.public.events == (*called.public.events, *left.public.events, *latest.public.events)
-    assert back.public.resolutions == called.public.resolutions
-    left_too = act(bid(latest, 3, 4).table, 2, move=TableMove("forfeit"))
-    assert view_table(left_too.table).public.state == left_too.public.state
-    assert back.views[0].events[-1] == left.views[0].events[-1]
-
-
 def test_a_finished_table_refuses_moves_and_keeps_its_replay():
     over = act(opened(2).table, 0, move=TableMove("forfeit"))
     for sent in ({"move": TableMove("dudo", turn_id="any")}, {"timeout": "any"}):
@@ -218,7 +203,7 @@ def test_a_finished_table_refuses_moves_and_keeps_its_replay():
     with pytest.raises(ContradictionError, match=r"^The game is over, so no computer is to move"):
         act(over.table)
     assert view_table(over.table).replay == over.replay
-    assert view_table(over.table).views == over.views
+    assert view_table(over.table).views[1].events[-3:] == over.views[1].events
     assert over.views[1].events[-1].text == "Final standings:\n1. You\n2. Player 1"
 
 
@@ -235,13 +220,13 @@ ONE_INPUT = "seat needs exactly one of the fields move, text and timeout."
         ),
         (
             *(1, {"text": "2 3"}, "seat_is_a_computer", "seat"),
-            "Seat 1 is a computer's. Send only the table, and it will move.",
+            "Seat 1 is a computer's. To give it to a person, set its computer to nobody.",
         ),
         (3, {"text": "2 3"}, "no_such_seat", "seat", NO_SEAT.format(3)),
         (-1, {"text": "2 3"}, "no_such_seat", "seat", NO_SEAT.format(-1)),
         (
-            *(None, {"text": ""}, "malformed_move", "seat"),
-            "text needs the field seat, to say whose it is.",
+            *(None, {"timeout": "a"}, "malformed_move", "seat"),
+            "timeout needs the field seat, to say whose it is.",
         ),
         (0, {}, "malformed_move", "seat", ONE_INPUT),
         (

@@ -9,9 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cachito_rules import ACTIONS, Bid, current_round
-from cachito_tables import TableMove, act, dice, view_table
+from cachito_tables import TableMove, act, change_seat, dice, view_table
 from tests.support import strategies
-from tests.support.sitting import SECRET, opened, replies_to_the_end
+from tests.support.sitting import SECRET, opened, replies_to_the_end, view_at
 
 TEXTS = ["help", "rules", "status", "history", "hint", "my dice", "quit", "haha liar", "34", "gg"]
 REAL_ROLL = dice.roll
@@ -47,10 +47,10 @@ def seen_by(seat, reply):
     """Nothing, if the cups were lifted or the game ended."""
     if reply.outcome == "played" and (reply.public.resolutions or not reply.public.turn):
         return None
-    return reply.views[seat], reply.public, reply.outcome, reply.violation
+    return view_at(reply, seat), reply.public, reply.outcome, reply.violation
 
 
-@strategies.examples(100)
+@strategies.examples(60)
 @given(strategies.ruleset_names, strategies.house_rules, st.integers(0, 999), st.integers(1, 5))
 def test_a_seat_sees_the_same_whatever_the_others_hold(name, house_rules, seed, shift):
     random = Random(seed)
@@ -61,6 +61,13 @@ def test_a_seat_sees_the_same_whatever_the_others_hold(name, house_rules, seed, 
 
     def everything_seen():
         replies = [view_table(reply.table), *(act(reply.table, seat, **each) for each in tries)]
+        other = (seat + 1) % 3
+        away = change_seat(reply.table, other, computer="easy", name="Away")
+        back = change_seat(away.table, other, computer="nobody", language="zh")
+        replies += [away, back, change_seat(reply.table, seat, computer="nobody")]
+        replies += [act(reply.table, text=text) for text in TEXTS]
+        for since in range(reply.public.moves_played + 1):
+            replies += [view_table(back.table, only, since=since) for only in (None, seat)]
         return [seen_by(seat, each) for each in replies]
 
     real = everything_seen()
@@ -73,7 +80,7 @@ def test_the_other_cups_really_are_changed():
     reply = opened()
     with other_cups_changed(0, 1, 1):
         changed = view_table(reply.table)
-    pairs = zip(reply.views, changed.views, strict=True)
+    pairs = zip(view_table(reply.table).views, changed.views, strict=True)
     assert [one == other for one, other in pairs] == [True, False, False]
 
 

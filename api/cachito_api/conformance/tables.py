@@ -3,7 +3,7 @@
 from random import Random
 
 from cachito_bots import LEVELS
-from cachito_rules import LANGUAGES
+from cachito_rules import LANGUAGES, MAX_ROUND
 
 from .games import TEXTS, offered_move
 from .recording import Json, Recorder
@@ -20,7 +20,10 @@ def play_at_a_table(recorder: Recorder, rules: Json, random: Random) -> None:
     while turn := reply["public"].get("turn"):
         table, seat = {"table": reply["table"]}, turn["seat"]
         if random.random() < _SIDE_CALLS:
-            recorder.post("tables/view", table)
+            since = random.choice((None, random.randint(0, reply["public"]["moves_played"] + 1)))
+            recorder.post("tables/view", table | {"since": since, "seat": random.choice((None, 0))})
+            recorder.post("tables/act", table | {"text": random.choice(("status", *TEXTS))})
+            table = _drop_out_and_return(recorder, table, random)
             stray = random.choice(({"text": random.choice(TEXTS)}, {"timeout": "late"}))
             recorder.post("tables/act", table | {"seat": random.randrange(len(people))} | stray)
         if reply["computer_to_move"]:
@@ -34,5 +37,14 @@ def play_at_a_table(recorder: Recorder, rules: Json, random: Random) -> None:
             sent = {"seat": mover, "move": move | {"turn_id": turn["id"]}}
         reply = recorder.post("tables/act", table | sent)
     recorder.post("tables/act", {"table": reply["table"]})
+    recorder.post("tables/view", {"table": reply["table"], "since": MAX_ROUND})
     recorder.post("games/play", reply["replay"])
     recorder.post("games/review", reply["replay"] | {"seat": random.randrange(len(seats))})
+
+
+def _drop_out_and_return(recorder: Recorder, table: Json, random: Random) -> Json:
+    away = recorder.post("tables/seat", table | {"seat": 1, "computer": random.choice(LEVELS)})
+    back = {"computer": "nobody", "name": "South", "language": random.choice(sorted(LANGUAGES))}
+    return {
+        "table": recorder.post("tables/seat", {"table": away["table"], "seat": 1} | back)["table"]
+    }

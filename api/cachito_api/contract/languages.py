@@ -4,11 +4,14 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from cachito_rules import DEFAULT_LANGUAGE, LANGUAGES
+from cachito_rules import DEFAULT_LANGUAGE, LANGUAGES, ContradictionError
+
+from .suggestions import quoted
 
 # Room for far more languages than a browser lists, and a bound on what the cache keeps.
 LONGEST_HEADER = 512
 _RANGE = re.compile(r"\s*([a-z0-9*-]+)\s*(?:;\s*q=([01](?:\.[0-9]*)?)\s*)?")
+_TAG = re.compile(r"\*|[a-z]{2,3}(-[a-z0-9]{1,8})*")
 
 
 def choose_language(accept_language: str, default: str = DEFAULT_LANGUAGE) -> str:
@@ -42,3 +45,14 @@ def best_tag(accept_language: str, tags: Sequence[str]) -> str:
         if matches:
             return max(matches, key=lambda tag: (tag.lower() == name, tag == name.split("-")[0]))
     return allowed[0]
+
+
+def language_named(tags: str, *path: str | int) -> str | None:
+    """For a field in the form of Accept-Language. None if there are no words in what it names."""
+    ranges = [each for each in tags.lower().replace("_", "-").split(",") if each.strip()]
+    if not all((found := _RANGE.fullmatch(each)) and _TAG.fullmatch(found[1]) for each in ranges):
+        detail = f"Must be a language tag such as es-PE, not {quoted(tags)}."
+        raise ContradictionError("invalid_request", detail, path)
+    # Each default is tried, so that only a language that was asked for can win every time.
+    chosen = {choose_language(tags, default) for default in LANGUAGES}
+    return chosen.pop() if len(chosen) == 1 else None

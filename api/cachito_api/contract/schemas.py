@@ -28,6 +28,8 @@ class ReplySchema(Schema):
 
     left_out: tuple[str, ...] = ()
     """Fields of its model that it does not send, on purpose."""
+    repeated: tuple[str, ...] = ()
+    """Fields whose value is often the very same object several times in one reply."""
 
     class Meta:
         unknown = EXCLUDE

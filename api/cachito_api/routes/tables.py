@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cachito_tables
-from cachito_rules import MAX_SEATS, MIN_SEATS
-from cachito_tables import MAX_SECRET, MIN_SECRET, TableMove
+from cachito_bots import LEVELS
+from cachito_rules import MAX_ROUND, MAX_SEATS, MIN_SEATS
+from cachito_tables import MAX_SECRET, MAX_TOLD_MOVES, MIN_SECRET, NOBODY, TableMove
 
-from ..contract.fields import Boolean, List, Nested, Text
-from ..contract.languages import LONGEST_HEADER, choose_language
+from ..contract.fields import Boolean, Choice, Integer, List, Nested, Text
+from ..contract.languages import LONGEST_HEADER, language_named
 from ..contract.limits import MAX_BODY_BYTES
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import RequestSchema
@@ -24,22 +25,25 @@ resource = Resource(
 )
 
 _IMPOSSIBLE_TABLE = {"impossible_table": "`table` is cut short, altered, or not a table."}
+_NO_SUCH_SEAT = {"no_such_seat": "`seat` is not at the table."}
+_NO_PERSON = {"seat_is_a_computer": "`seat` is not a person's."}
 
 
 def _table() -> Text:
     return Text(0, MAX_BODY_BYTES, "The `table` of the last reply, unchanged.")
 
 
+def _language(use: str) -> Text:
+    return Text(
+        0, LONGEST_HEADER, f"As in `Accept-Language`, such as `es-PE`. {use}", optional=True
+    )
+
+
 class TableSeatSchema(RequestSchema):
     """Who sits in a seat."""
 
     name = narration.name("What the words call it. Absent: its number.", optional=True)
-    language = Text(
-        0,
-        LONGEST_HEADER,
-        "As in `Accept-Language`, such as `es-PE`. Absent, or with no words in it: the table's.",
-        optional=True,
-    )
+    language = _language("Absent, or with no words in it: the table's.")
     computer = common.player_level("For a computer player: how well it plays. Absent: a person.")
 
 
@@ -96,7 +100,12 @@ class ActRequestSchema(RequestSchema):
     table = _table()
     seat = common.seat("The person who acts. Never take it from the player.", optional=True)
     move = Nested(TableMoveSchema, "What the player tapped.", optional=True)
-    text = Text(0, MAX_BODY_BYTES, "Any chat message, at any time.", optional=True)
+    text = Text(
+        0,
+        MAX_BODY_BYTES,
+        "Any chat message, at any time. With no `seat`, it is an onlooker's.",
+        optional=True,
+    )
     timeout = identifier(
         "The `id` of the turn that ran out. A computer then moves once for the seat."
     )
@@ -120,11 +129,45 @@ class ViewTableRequestSchema(RequestSchema):
     """The table to look at."""
 
     table = _table()
+    seat = common.seat("The one person to give a view to. Absent: each.", optional=True)
+    since = Integer(
+        0,
+        MAX_ROUND,
+        f"Tell up to {MAX_TOLD_MOVES} moves after this number, and with 0 the opening too. Absent: "
+        "the last call, and what came after it.",
+        optional=True,
+    )
 
 
 @dataclass(frozen=True, slots=True)
 class ViewTableRequest:
     table: str
+    seat: int | None = None
+    since: int | None = None
+
+
+class ChangeSeatRequestSchema(RequestSchema):
+    """A seat, and what is to change. What is absent stays as it is."""
+
+    table = _table()
+    seat = common.seat("The seat to change.")
+    name = narration.name("What the words call it.", optional=True)
+    language = _language("With no words in it: the table's.")
+    computer = Choice(
+        "SeatComputer",
+        (*LEVELS, NOBODY),
+        "The level of the computer that plays it from now on, or `nobody` for a person.",
+        optional=True,
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class ChangeSeatRequest:
+    table: str
+    seat: int
+    name: str | None = None
+    language: str | None = None
+    computer: str | None = None
 
 
 @resource.post(
@@ -142,8 +185,10 @@ def open_table(request: OpenTableRequest, language: str) -> TableReply:
     their own view. `Accept-Language` is the language of `public`, and of each seat that has none.
     """
     seats = [
-        cachito_tables.Seat(each.name, choose_language(each.language, language), each.computer)
-        for each in request.seats
+        cachito_tables.Seat(
+            each.name, language_named(each.language, "seats", at, "language"), each.computer
+        )
+        for at, each in enumerate(request.seats)
     ]
     opened = cachito_tables.open_table(
         seats,
@@ -170,8 +215,8 @@ def open_table(request: OpenTableRequest, language: str) -> TableReply:
             "has one too many for its action.",
             **_IMPOSSIBLE_TABLE,
             "no_computer_to_move": "there is no `seat`, and it is not a computer's turn.",
-            "no_such_seat": "`seat` is not at the table.",
-            "seat_is_a_computer": "`seat` is not a person's.",
+            **_NO_SUCH_SEAT,
+            **_NO_PERSON,
         },
         examples.ACT_CONFLICT,
     ),
@@ -200,12 +245,43 @@ def act_at_table(request: ActRequest) -> TableReply:
     ViewTableRequestSchema,
     TableReplySchema,
     examples=examples.VIEW,
-    conflicts=Conflicts(_IMPOSSIBLE_TABLE, examples.VIEW_CONFLICT),
+    conflicts=Conflicts(
+        _IMPOSSIBLE_TABLE
+        | _NO_SUCH_SEAT
+        | _NO_PERSON
+        | {"no_such_move": "`since` is above `moves_played`."},
+        examples.VIEW_CONFLICT,
+    ),
 )
 def view_table(request: ViewTableRequest) -> TableReply:
     """Look at a table again
 
-    For a player who comes back. It changes nothing, and the events tell the last call and all that
-    has happened since.
+    For a player who comes back. It changes nothing. Each move is told as `tables/act` told it, in
+    the seat's present language.
     """
-    return as_reply(cachito_tables.view_table(request.table))
+    return as_reply(cachito_tables.view_table(request.table, request.seat, since=request.since))
+
+
+@resource.post(
+    "/v1/tables/seat",
+    "changeSeat",
+    ChangeSeatRequestSchema,
+    TableReplySchema,
+    examples=examples.SEAT,
+    conflicts=Conflicts(_IMPOSSIBLE_TABLE | _NO_SUCH_SEAT, examples.SEAT_CONFLICT),
+)
+def change_seat(request: ChangeSeatRequest) -> TableReply:
+    """Change who sits in a seat
+
+    Hand it to a computer or to a person, or change its name or language. It works at any moment,
+    and changes no die, no state and no turn's `id`. Whoever takes a seat is told its cup.
+    """
+    tags = request.language
+    changed = cachito_tables.change_seat(
+        request.table,
+        request.seat,
+        name=request.name,
+        language=tags and (language_named(tags, "language") or ""),
+        computer=request.computer,
+    )
+    return as_reply(changed)

@@ -17,8 +17,8 @@ class EventSchema(ReplySchema):
     kind = fields.String(
         **reply(
             "`round`, `bid`, `paso`, `double`, `call`, `reveal`, `loss`, `gain`, `out`, "
-            "`finished`, `forfeit` or `winner`; and at a table `cup`, `timeout`, `standings` or "
-            "`answer`. Shedding a die is a `gain`. More may come."
+            "`finished`, `forfeit` or `winner`; and at a table `cup`, `timeout`, `standings`, "
+            "`seat` or `answer`. Shedding a die is a `gain`. More may come."
         )
     )
     text = fields.String(**reply("Plain text. Escape it for HTML or Markdown: it holds names."))
@@ -27,6 +27,13 @@ class EventSchema(ReplySchema):
     private = fields.Boolean(
         **reply(
             "Only at a table: true if it gives a cup away. Show it to that seat alone.",
+            optional=True,
+        )
+    )
+    move_number = fields.Integer(
+        **reply(
+            "At a table: the move that it tells of, from 1. The opening has 0, and an answer or a "
+            "change of seat has `moves_played`.",
             optional=True,
         )
     )

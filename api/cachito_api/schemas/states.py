@@ -146,6 +146,11 @@ class MoveSchema(RequestSchema):
         "On a bid: the faces that it newly lays open, in any order. The request's `cups` must "
         "hold them. Then roll that seat's other hidden dice again."
     )
+    stand_in = Boolean(
+        "In a table's `replay`: true if a computer made it for a person. `games/play` ignores "
+        "that, and a review leaves the move out.",
+        optional=True,
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -159,12 +164,12 @@ class SentMove:
     reverse: bool | None
     turn_id: str | None
     show: Sequence[int] | None
+    stand_in: bool | None
 
 
 def as_sent(move: Move) -> SentMove:
-    return SentMove(
-        move.action, move.seat, move.bid, move.cups, move.reverse or None, move.turn_id, move.show
-    )
+    said = move.action, move.seat, move.bid, move.cups, move.reverse or None
+    return SentMove(*said, move.turn_id, move.show, move.stand_in)
 
 
 class TurnSchema(ReplySchema):

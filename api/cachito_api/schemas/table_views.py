@@ -1,12 +1,13 @@
 """The reply that all the routes for tables share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import cast
 
 from marshmallow import fields
 
 import cachito_tables
-from cachito_rules import Event, GameState, Turn
+from cachito_rules import GameState
 
 from ..contract.fields import reply
 from ..contract.schemas import ReplySchema
@@ -17,8 +18,18 @@ from .states import GameStateSchema, MoveSchema, SentMove, TurnSchema, as_sent
 from .verdicts import ViolationSchema, WordedViolation, verdict
 
 
+class SeatInViewSchema(ReplySchema):
+    """Who sits in a seat."""
+
+    name = fields.String(**reply("As the narration has it."))
+    computer = fields.String(**reply("Its level, while a computer plays it.", optional=True))
+
+
 class SeatViewSchema(ReplySchema):
     """All that one seat may know. It can be sent whole to that seat."""
+
+    left_out = ("language",)
+    repeated = ("state", "resolutions")
 
     seat = fields.Integer(**reply("Whose view it is. Absent in the public one.", optional=True))
     cup = common.integers(
@@ -39,28 +50,27 @@ class SeatViewSchema(ReplySchema):
     turn = fields.Nested(TurnSchema, **reply("Absent once there is a `winner`.", optional=True))
     resolutions = fields.List(
         fields.Nested(ResolutionSchema),
-        **reply("How the round ended, if this move ended it. From `tables/view`: the last call."),
+        **reply("One for each call that `events` tell."),
     )
     winner = fields.Integer(**reply("A seat in first place, once the game is over.", optional=True))
     seal = fields.String(**reply("The SHA-256 of the table's secret, in hex."))
     secret = fields.String(
         **reply("Once the game is over: the secret, by which to check the dice.", optional=True)
     )
+    seats = fields.List(fields.Nested(SeatInViewSchema), **reply("Every seat, in order."))
+    moves_played = fields.Integer(**reply("How many moves the game has had."))
+    told_to = fields.Integer(
+        **reply(
+            "From `tables/view`: the last move that `events` tell. While it is under "
+            "`moves_played`, ask again with it as `since`.",
+            optional=True,
+        )
+    )
 
 
-@dataclass(slots=True)
-class SeatView:
-    seat: int | None
-    cup: Sequence[int] | None
-    actions: Sequence[str]
-    events: Sequence[Event]
-    prompt: str | None
-    state: GameState
-    turn: Turn | None
-    resolutions: Sequence[WordedResolution]
-    winner: int | None
-    seal: str
-    secret: str | None
+@dataclass(frozen=True)
+class SeatView(cachito_tables.View):
+    resolutions: tuple[WordedResolution, ...]
 
 
 class ReplaySchema(ReplySchema):
@@ -100,7 +110,8 @@ class TableReplySchema(ReplySchema):
     outcome = fields.String(
         **reply(
             "From `tables/act`: `played`, `refused`, `unclear`, `answered` or `ignored`. Unless "
-            "it is `played`, only the sender's view can have events. More may come.",
+            "it is `played`, only the sender's view can have events. From `tables/seat`: "
+            "`changed`. More may come.",
             optional=True,
         )
     )
@@ -128,13 +139,17 @@ def as_reply(given: cachito_tables.TableReply, sender: int | None = None) -> Tab
         violation = verdict(given.violation, view.language, view.state.ruleset).violation
     game = given.replay
     replay = Replay(game.state, list(map(as_sent, game.moves))) if game else None
-    views, public = list(map(_as_view, given.views)), _as_view(given.public)
+    *views, public = _with_worded_resolutions([*given.views, given.public])
     return TableReply(
         given.table, views, public, given.computer_to_move, given.outcome, violation, replay
     )
 
 
-def _as_view(view: cachito_tables.View) -> SeatView:
-    resolutions = [worded(each, view.language, view.state.ruleset) for each in view.resolutions]
-    own = view.seat, view.cup, view.actions, view.events, view.prompt
-    return SeatView(*own, view.state, view.turn, resolutions, view.winner, view.seal, view.secret)
+def _with_worded_resolutions(views: list[cachito_tables.View]) -> list[SeatView]:
+    if ended := views[0].resolutions:
+        by_language = {
+            language: tuple([worded(each, language, views[0].state.ruleset) for each in ended])
+            for language in {view.language for view in views}
+        }
+        views = [replace(view, resolutions=by_language[view.language]) for view in views]
+    return cast(list[SeatView], views)

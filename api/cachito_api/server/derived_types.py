@@ -1,7 +1,8 @@
 """msgspec types derived from the marshmallow schemas, so that no shape is written twice."""
 
 from inspect import isfunction
-from typing import Annotated, Any, Literal
+from operator import attrgetter
+from typing import Annotated, Any, ClassVar, Literal
 
 import msgspec
 from marshmallow import Schema
@@ -10,6 +11,8 @@ from marshmallow import fields as stock
 from ..contract import fields
 from ..contract.models import scalar_of
 from ..contract.schemas import RequestSchema
+
+_ENCODER = msgspec.json.Encoder(enc_hook=attrgetter("json"))
 
 
 def request_type(schema: Schema) -> Any:
@@ -56,11 +59,41 @@ def _request_field_type(field: stock.Field[Any]) -> Any:
 
 def reply_type(schema: Schema) -> Any:
     """A Struct that encodes as `schema` dumps: in the same order, and leaving out None."""
+    repeated = getattr(schema, "repeated", ())
     members = [
-        (name, _reply_field_type(field) | None, None) for name, field in schema.fields.items()
+        (name, (_repeated if name in repeated else _reply_field_type)(field) | None, None)
+        for name, field in schema.fields.items()
     ]
     return msgspec.defstruct(
         type(schema).__name__, members, forbid_unknown_fields=True, omit_defaults=True, gc=False
+    )
+
+
+class _Repeated:
+    """A part of a reply that is encoded once, however often it comes up."""
+
+    __slots__ = ("json",)
+    json: msgspec.Raw
+    kind: ClassVar[Any]
+
+
+def _repeated(field: stock.Field[Any]) -> Any:
+    return type("Repeated", (_Repeated,), {"kind": _reply_field_type(field), "__slots__": ()})
+
+
+def encode_reply(model: object, kind: Any) -> bytes:
+    """`kind` is from `reply_type`."""
+    parts: dict[tuple[type, int], _Repeated] = {}
+
+    def once(part: type[_Repeated], value: object) -> _Repeated:
+        if (key := (part, id(value))) not in parts:
+            parts[key] = part()
+            converted = msgspec.convert(value, part.kind, from_attributes=True)
+            parts[key].json = msgspec.Raw(_ENCODER.encode(converted))
+        return parts[key]
+
+    return (
+        _ENCODER.encode(msgspec.convert(model, kind, from_attributes=True, dec_hook=once)) + b"\n"
     )
 
 

@@ -20,7 +20,7 @@ from ..contract.problems import ProblemError
 from ..routes import OPERATIONS
 from ..web.encoding import to_json
 from ..web.error_handlers import report_bug
-from .derived_types import reply_type, request_type
+from .derived_types import encode_reply, reply_type, request_type
 from .framing import Request
 from .replies import Reply, header_lines
 
@@ -87,7 +87,7 @@ class FastPath:
                 sent_as = _text(headers, b"content-type"), _text(headers, b"content-encoding")
                 model = operation.read(body, *sent_as)
             result = operation.answer(model, language)
-            content = to_json(msgspec.convert(result, route.reply_type, from_attributes=True))
+            content = encode_reply(result, route.reply_type)
         except ProblemError as problem:
             return self.refuse(path, request, problem, client, started)
         except Exception as error:

@@ -69,6 +69,19 @@ async function playGame() {
 // At a table the service rolls the dice, moves the computers and words it all. Keep one string.
 async function playTable() {
   let reply = await tables.openTable({ seats: [{ name: "North" }, { computer: "easy" }] });
+
+  // North drops out, and a computer plays a few moves in their place.
+  let since = reply.views[0].movesPlayed;
+  reply = await tables.changeSeat({ table: reply.table, seat: 0, computer: "normal" });
+  for (let moves = 0; moves < 3; moves++) reply = await tables.actAtTable({ table: reply.table });
+
+  // They come back, take the seat, and are told all that they missed.
+  reply = await tables.changeSeat({ table: reply.table, seat: 0, computer: "nobody" });
+  while (since < reply.views[0].movesPlayed) {
+    reply = await tables.viewTable({ table: reply.table, seat: 0, since });
+    since = reply.views[0].toldTo ?? since;
+  }
+
   for (;;) {
     const { table, views: [{ turn, events }] } = reply;
     if (!turn) return console.log(events.find(({ kind }) => kind === "winner")?.text);

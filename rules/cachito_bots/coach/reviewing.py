@@ -140,7 +140,8 @@ def _rounds(
     state: GameState, moves: list[Move], seat: int
 ) -> Iterator[tuple[list[Round], list[tuple[int, Step]]]]:
     """Each finished round: as it stood before each move, and those moves with their indexes."""
-    if (made := sum(getattr(move, "seat", None) == seat for move in moves)) > MAX_REVIEWED_MOVES:
+    made = sum(isinstance(m, Move) and m.seat == seat and not m.stand_in for m in moves)
+    if made > MAX_REVIEWED_MOVES:
         detail = (
             f"Seat {seat} made {made:,} moves, and at most {MAX_REVIEWED_MOVES} are reviewed. "
             "Send the game in parts, each from the state that began it."
@@ -166,7 +167,7 @@ def _on_the_last_dice(steps: Sequence[tuple[int, Step]], seat: int) -> list[int]
     for at, (_, step) in enumerate(steps):
         if step.move.seat == seat:
             own = [] if step.move.show else [*own, at]
-    return own
+    return [at for at in own if not steps[at][1].move.stand_in]
 
 
 def _worded(

@@ -40,6 +40,8 @@ class Move:
     turn_id: str | None = None
     show: Sequence[int] | None = None
     """With a bid: the faces that it newly lays open."""
+    stand_in: bool | None = None
+    """True if a computer made it for a person. `play` ignores that, and a review leaves it out."""
 
     def __post_init__(self) -> None:
         check_choice("action", self.action, ACTIONS)
@@ -49,6 +51,8 @@ class Move:
         if self.cups is not None:
             object.__setattr__(self, "cups", as_lifted_cups(self.cups))
         check_type("reverse", self.reverse, bool)
+        if self.stand_in is not None:
+            check_type("stand_in", self.stand_in, bool)
         if self.turn_id is not None:
             check_id("turn_id", self.turn_id)
         if self.show is not None:

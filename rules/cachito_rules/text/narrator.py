@@ -2,19 +2,21 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import compress, count
 
 from ..game.moves import Move
 from ..game.playing import Step, play
 from ..game.state import GameState, current_round, round_of
 from ..game.turns import Turn, current_turn
 from ..mechanics.rounds import Round
+from ..mechanics.scoring import is_over
 from ..values.arguments import as_faces, as_instances, check_choice, check_type
 from .help import answers, coaching
 from .help.explanation import explain
 from .locales.catalogue import DEFAULT_LANGUAGE, in_a_row
 from .narration.events import tell_step, what_is_next
 from .narration.notes import closed_moves
-from .narration.prompts import answers_to_a_double, prompt_for
+from .narration.prompts import answers_to_a_double, common_sentences, prompt_for
 from .narration.sentences import describe
 from .narration.voice import Voice
 
@@ -30,6 +32,8 @@ class Event:
     move_index: int | None = None
     private: bool | None = None
     """True if it gives away the viewer's dice, so that nobody else may see it."""
+    move_number: int | None = None
+    """At a table: the move that it tells of, from 1."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +62,11 @@ class Narrator:
         check_type("state", state, GameState)
         self._voice, self._language = Voice(state, names, viewer, language), language
 
+    @property
+    def names(self) -> tuple[str, ...]:
+        """What it calls each seat."""
+        return self._voice.names
+
     def round(self, state: GameState | Round) -> Event:
         """Which round it is and who opens it or, once the game is over, who has won."""
         return Event(*what_is_next(self._voice, round_of(state)))
@@ -66,6 +75,21 @@ class Narrator:
         """What one move did. `play` gives its `Step` to `on_step`."""
         check_type("step", step, Step)
         return [Event(*said, move_index) for said in tell_step(self._voice, step)]
+
+    def step_for_each(
+        self, step: Step, number: int, viewers: Sequence[int | None]
+    ) -> list[list[Event]]:
+        """The same for several viewers. Each hears what all do, but for the events about them."""
+
+        def told(voice: Voice) -> list[Event]:
+            return [Event(*said, None, None, number) for said in tell_step(voice, step)]
+
+        ended = step.resolution
+        # Only these have sentences about several seats.
+        if (ended and ended.special_cups) or is_over(step.after.dice_counts):
+            return [told(self._voice.to(each)) for each in viewers]
+        pairs = list(zip(told(self._voice.to(None)), told(self._voice.to_each()), strict=True))
+        return [[own if own.seat == each else other for other, own in pairs] for each in viewers]
 
     def steps(self, steps: Iterable[Step]) -> tuple[Event, ...]:
         """What several moves did, each event with its move's index."""
@@ -81,7 +105,24 @@ class Narrator:
     def prompt(self, state: GameState | Round, turn: Turn | None = None) -> str | None:
         """What may be done next, or None once the game is over. Giving the `turn` saves time."""
         turn = turn or current_turn(state)
-        return prompt_for(self._voice, round_of(state), turn) if turn else None
+        return self.prompts(state, turn, [self._voice.viewer])[0] if turn else None
+
+    def prompts(
+        self, state: GameState | Round, turn: Turn, viewers: Iterable[int | None]
+    ) -> list[str]:
+        """The same for each of several viewers, who share most of the work."""
+        now = round_of(state)
+        common = common_sentences(self._voice.words, now, turn)
+        # Those whom it does not name, and who may not move, all hear the same.
+        apart = {None, turn.seat, now.passer, now.last_bid and now.last_bid.seat, *turn.dudo_seats}
+        apart.update(turn.calza_seats, turn.double_seats or (), compress(count(), now.shown))
+        told: dict[object, str] = {}
+        prompts = []
+        for viewer in viewers:
+            if (key := viewer if viewer in apart else "others") not in told:
+                told[key] = prompt_for(self._voice.to(viewer), now, turn, *common)
+            prompts.append(told[key])
+        return prompts
 
     def notes(self, state: GameState) -> tuple[Event, ...]:
         """Small print for the buttons of the seat to move, such as why a face is closed."""
@@ -95,15 +136,25 @@ class Narrator:
             texts["stakes"] = answers_to_a_double(self._voice.words, now, turn)
         return tuple(Event(kind, text, turn.seat) for kind, text in texts.items())
 
-    def cup(self, dice: Iterable[int]) -> Event:
-        """The viewer's own dice, as a private event."""
+    def cup(self, dice: Iterable[int], seat: int | None = None, number: int | None = None) -> Event:
+        """The own dice of a `seat`, by default the viewer's, as a private event."""
         faces = in_a_row(as_faces("dice", dice))
         text = self._voice.words.texts["narration.own_cup"].format(faces=faces)
-        return Event("cup", text, self._voice.viewer, private=True)
+        return Event("cup", text, self._voice.viewer if seat is None else seat, None, True, number)
 
     def timeout(self, seat: int) -> Event:
         """That a seat's time ran out."""
         return Event("timeout", self._voice.of(seat, "narration.timeout"), seat)
+
+    def seat_change(self, seat: int, former_name: str | None, by_computer: bool | None) -> Event:
+        """That a seat has a new name, or is now played by a computer or by a person."""
+        voice, sentences = self._voice, []
+        if former_name is not None:
+            sentences.append(voice.of(seat, "narration.renamed", former=former_name))
+        if by_computer is not None:
+            key = "narration.to_computer" if by_computer else "narration.to_person"
+            sentences.append(voice.of(seat, key))
+        return Event("seat", voice.words.paragraph(sentences), seat)
 
     def standings(self, state: GameState | Round) -> Event:
         """The seats that have a place, a line each."""

@@ -17,30 +17,24 @@ def write_text(text: str) -> str:
     return urlsafe_b64encode(text.encode()).decode()
 
 
-def check_length(part: str) -> None:
+def read_text(part: str) -> str:
     if len(part) > _LONGEST_PART:
         raise ValueError("this part is too long")
-
-
-def read_text(part: str) -> str:
-    check_length(part)
     return urlsafe_b64decode(part).decode()
 
 
 def write_state(state: GameState) -> str:
-    """Without its `game_id`, which follows from the secret."""
-    stored = {name: each for name, each in state_to_json(state).items() if name != "game_id"}
-    return write_text(json.dumps(stored, separators=(",", ":")))
+    return write_text(json.dumps(state_to_json(state), separators=(",", ":")))
 
 
-# Every move of a round reads it, and it holds no secret.
-@lru_cache(maxsize=1024)
-def read_state(part: str, game_id: str | None) -> GameState:
+# Most tables open with one of a few.
+@lru_cache(maxsize=256)
+def read_state(part: str) -> GameState:
     """A state between two rounds."""
     text = read_text(part)
     if text.count("[") + text.count("{") > _MOST_BRACKETS:
         raise ValueError("this is no state")
-    state = state_from_json(json.loads(text) | {"game_id": game_id})
+    state = state_from_json(json.loads(text))
     if state.record is None or state.record.history:
         raise ValueError("this state does not begin a round")
     return state

@@ -1,16 +1,38 @@
-"""A table's finished rounds. They stay as text until they are needed, so a bid never reads them."""
+"""A table's moves. Each round says how it began, so reading one never replays those before it."""
 
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from cachito_bots import MAX_EARLIER, EarlierRound
 from cachito_rules import GameState, HistoryEntry, Move, Step, play
 
-from .encoding import check_length, read_state, write_state
-from .notation import BEFORE_A_MOVE, read_round, write_round
+from .encoding import read_state
+from .notation import (
+    BEFORE_A_MOVE,
+    LoggedRound,
+    Mover,
+    read_round,
+    read_start,
+    with_cups,
+    write_move,
+    write_start,
+)
+
+__all__ = [
+    "AFTER_A_ROUND",
+    "MAX_REMEMBERED_MOVES",
+    "Log",
+    "Mover",
+    "PlayedMove",
+    "Replay",
+    "check_size",
+]
 
 MAX_REMEMBERED_MOVES = 5_000
-_AFTER_A_ROUND = "~"
+AFTER_A_ROUND = "~"
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,57 +43,127 @@ class Replay:
     moves: tuple[Move, ...]
 
 
+class PlayedMove(NamedTuple):
+    number: int
+    step: Step
+    mover: Mover
+    shows: int
+    """With a `show`: how many times its seat has now shown dice in the round."""
+
+
 class Log(NamedTuple):
     """Its methods raise ValueError or TypeError on text that no table wrote."""
 
     game_id: str
-    first_state: str
-    """The state that began the oldest round that is remembered."""
-    last_called_state: str = ""
-    """The state that began the latest round to be ended by a call."""
-    rounds: str = ""
+    opening: str
+    """A state, which gives the rules."""
+    moves_played: int
+    forgotten: int
+    """How many moves came before the oldest that is remembered."""
+    finished: str
+    current: str
 
-    def check_size(self) -> None:
-        check_length(self.first_state)
-        check_length(self.last_called_state)
-        if max(map(self.rounds.count, (BEFORE_A_MOVE, _AFTER_A_ROUND))) > MAX_REMEMBERED_MOVES:
-            raise ValueError("this log is too long")
+    def state(self) -> GameState:
+        logged = read_round(self.current)
+        state, moves = self._start_of(logged), [each.move for each in logged.moves]
+        state = play(state, moves).state if moves else state
+        if state.record is None or len(state.record.history) != len(moves):
+            raise ValueError("these are not the moves of one round")
+        return state
 
-    def with_round(self, began: str, moves: str, ending: Step) -> "Log":
-        """With one more round: the state that `began` it, and its `moves`, both as stored."""
-        rounds = self.rounds + write_round(ending.before.palifico, ending.cups, moves)
-        last_called = began if ending.cups else self.last_called_state
-        log = Log(self.game_id, self.first_state, last_called, rounds + _AFTER_A_ROUND)
-        while log.rounds.count(BEFORE_A_MOVE) > MAX_REMEMBERED_MOVES:
-            oldest, _, rest = log.rounds.partition(_AFTER_A_ROUND)
-            following = play(read_state(log.first_state, log.game_id), read_round(oldest)[1]).state
-            log = log._replace(first_state=write_state(following), rounds=rest)
-        return log
+    def with_move(self, step: Step, mover: Mover, state: GameState) -> "Log":
+        """Once a legal move has led to `state`."""
+        played, current = self.moves_played + 1, self.current + write_move(step.move, mover)
+        forgotten, finished = self.forgotten, self.finished
+        if step.after.last_bid is None:
+            finished += with_cups(current, step.cups) + AFTER_A_ROUND
+            current = write_start(state)
+            while finished and played - forgotten > MAX_REMEMBERED_MOVES:
+                oldest, _, finished = finished.partition(AFTER_A_ROUND)
+                forgotten += oldest.count(BEFORE_A_MOVE)
+        return Log(self.game_id, self.opening, played, forgotten, finished, current)
 
-    def replay(self) -> Replay:
-        moves = (move for text in self._each_round() for move in read_round(text)[1])
-        return Replay(read_state(self.first_state, self.game_id), tuple(moves))
+    def first_state(self) -> GameState:
+        """The one that began the oldest round that is remembered."""
+        return self._start_of(read_round(self.finished.partition(AFTER_A_ROUND)[0] or self.current))
 
-    def since_last_called(self) -> Replay:
-        """From the start of the last round that was called, or else all that is remembered."""
-        moves: list[Move] = []
-        for text in reversed(self._each_round()):
-            moves[:0] = ended = read_round(text)[1]
-            if ended[-1].cups:
-                return Replay(read_state(self.last_called_state, self.game_id), tuple(moves))
-        return Replay(read_state(self.first_state, self.game_id), tuple(moves))
+    def moves_after(self, since: int, most: int) -> list[PlayedMove]:
+        rounds, number = [], self.moves_played
+        for text in self._latest_first():
+            if number <= since:
+                break
+            rounds.append(text)
+            number -= text.count(BEFORE_A_MOVE)
+        last, found = max(since, number) + most, []
+        for logged in map(read_round, reversed(rounds)):
+            steps: list[Step] = []
+            wanted = logged.moves[: last - number]
+            play(self._start_of(logged), [each.move for each in wanted], on_step=steps.append)
+            shows = [0] * len(steps[0].before.dice_counts) if steps else []
+            for step, (move, mover) in zip(steps, wanted, strict=True):
+                number += 1
+                shows[move.seat] += bool(move.show)
+                if number > since:
+                    found.append(PlayedMove(number, step, mover, shows[move.seat]))
+            if number == last:
+                break
+        return found
+
+    def last_call(self) -> int:
+        """Its move's number, or 0 if none is remembered."""
+        number = self.moves_played
+        for text in self._latest_first():
+            if "-" in text:
+                return number
+            number -= text.count(BEFORE_A_MOVE)
+        return 0
+
+    def replay(self, held_by_people: Collection[int]) -> Replay:
+        check_size(self.finished)
+        rounds = self.finished.split(AFTER_A_ROUND)[:-1]
+        logged = (each for text in rounds for each in read_round(text).moves)
+        moves = (
+            replace(move, stand_in=True) if by != "person" and move.seat in held_by_people else move
+            for move, by in logged
+        )
+        return Replay(self.first_state(), tuple(moves))
 
     def earlier_rounds(self) -> list[EarlierRound]:
         """The latest rounds whose cups were lifted, for a computer that learns."""
         earlier = []
-        for text in self._each_round()[-MAX_EARLIER:]:
-            palifico, (*claims, last) = read_round(text)
+        for _, palifico, logged in map(
+            read_round, islice(self._latest_first(), 1, MAX_EARLIER + 1)
+        ):
+            *claims, last = (each.move for each in logged)
             if last.cups:
                 earlier.append(EarlierRound(last.cups, list(map(_as_entry, claims)), palifico))
-        return earlier
+        return earlier[::-1]
 
-    def _each_round(self) -> list[str]:
-        return self.rounds.split(_AFTER_A_ROUND)[:-1]
+    def _latest_first(self) -> Iterator[str]:
+        """Each round, found from the end, so that those before it cost nothing."""
+        yield self.current
+        end = len(self.finished) - 1
+        for _ in range(MAX_REMEMBERED_MOVES):
+            if end < 0:
+                return
+            start = self.finished.rfind(AFTER_A_ROUND, 0, end)
+            yield self.finished[start + 1 : end]
+            end = start
+
+    def _start_of(self, logged: LoggedRound) -> GameState:
+        return _start(self.game_id, self.opening, logged.start, logged.palifico)
+
+
+def check_size(finished: str) -> None:
+    """Before all of it is read."""
+    if max(map(finished.count, (BEFORE_A_MOVE, AFTER_A_ROUND))) > MAX_REMEMBERED_MOVES:
+        raise ValueError("this log is too long")
+
+
+# Every move of a round reads it, and it holds no secret.
+@lru_cache(maxsize=4096)
+def _start(game_id: str, opening: str, start: str, palifico: bool) -> GameState:
+    return read_start(read_state(opening), start, palifico, game_id)
 
 
 def _as_entry(move: Move) -> HistoryEntry:

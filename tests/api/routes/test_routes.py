@@ -56,7 +56,7 @@ HOUSE_RULE_EFFECTS = {
 
 
 # No rule bears on reading a plain move, and an open table keeps the rules that it was given.
-WITHOUT_HOUSE_RULES = {"/v1/moves/parse", "/v1/tables/act", "/v1/tables/view"}
+WITHOUT_HOUSE_RULES = {"/v1/moves/parse", "/v1/tables/act", "/v1/tables/view", "/v1/tables/seat"}
 
 
 @pytest.mark.parametrize("path", sorted({path for path, _, _ in EXAMPLES} - WITHOUT_HOUSE_RULES))

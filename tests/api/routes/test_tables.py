@@ -93,9 +93,12 @@ def test_an_enormous_table_is_refused_under_the_memory_cap():
     def with_part(at, text):
         return forged([text if n == at else part for n, part in enumerate(parts_of(TABLE))])
 
-    fillers = ("W1tb", "_0b12", "_0d", "W1tb", "W1tb", "~", "Cgo=")
+    fillers = ("W1tb", "9", "_0d", "~", "Cgo=")
     tables = [with_part(at, text * (1_000_000 // len(text))) for at, text in enumerate(fillers)]
-    tables += [with_part(5, ("-".join(["1" * 10] * 20) + "_0d~") * 4500), "." * 1_000_000]
+    tables += [
+        with_part(3, ("1X0X555XXXY" + "-".join(["1" * 10] * 20) + "_0d~") * 4000),
+        "." * 1_000_000,
+    ]
     with running_server() as server:
         for table in tables:
             body = json.dumps({"table": table}).encode()
@@ -104,3 +107,37 @@ def test_an_enormous_table_is_refused_under_the_memory_cap():
         body = json.dumps({"table": TABLE + "a" * 2**20}).encode()
         assert server.exchange(raw_post("/v1/tables/view", body)).status == 413
         assert server.peak_megabytes() < 150
+
+
+@pytest.mark.parametrize(
+    ("route", "sent", "status", "pointer"),
+    [
+        ("seat", {"seat": 3, "name": "West"}, 409, "/seat"),
+        ("seat", {"seat": 0, "computer": "hard"}, 422, "/computer"),
+        ("seat", {"seat": 0, "name": ""}, 422, "/name"),
+        ("seat", {"seat": 0, "name": "a\nb"}, 422, "/name"),
+        ("seat", {"seat": 0, "language": "es."}, 422, "/language"),
+        ("seat", {"seat": 0, "language": "Spanish"}, 422, "/language"),
+        ("view", {"seat": 2}, 409, "/seat"),
+        ("view", {"seat": 3}, 409, "/seat"),
+        ("view", {"since": 1}, 409, "/since"),
+        ("view", {"since": -1}, 422, "/since"),
+        ("open", {"seats": [{}, {"language": "es."}]}, 422, "/seats/1/language"),
+    ],
+)
+def test_a_bad_field_is_pointed_at(client, route, sent, status, pointer):
+    reply = client.post(
+        f"/v1/tables/{route}", json=sent | ({} if "seats" in sent else {"table": TABLE})
+    )
+    assert (reply.status_code, reply.json["errors"][0]["pointer"]) == (status, pointer)
+
+
+@pytest.mark.parametrize(
+    ("tags", "word"),
+    [(" FR_ca ", "Manche"), ("de, zh;q=0.5,", "第"), ("tlh", "Round"), ("", "Round")],
+)
+def test_a_seats_new_language_is_read_as_a_header_is(tags, word):
+    table = post("tables/seat", table=TABLE, seat=0, language=tags)["table"]
+    [view] = post("tables/view", table=table, seat=0)["views"]
+    assert view["events"][0]["text"].startswith(word)
+    assert view["seats"][0] == {"name": "North"} and view["seats"][2]["computer"] == "easy"

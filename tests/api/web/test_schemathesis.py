@@ -20,17 +20,21 @@ ALL_CHECKS = schemathesis.checks.CHECKS.get_all()
 SCHEMA = schemathesis.openapi.from_dict(SPEC)
 ACCEPTANCE = schemathesis.checks.CHECKS.get_by_names(["positive_data_acceptance"])
 # The spec says these in words: no schema counts bytes, and generators fail on `oneOf`.
-BEYOND_SCHEMAS = "A call names no bid|A move needs turn_id|64 bytes of UTF-8"
+BEYOND_SCHEMAS = "A call names no bid|A move needs turn_id|64 bytes of UTF-8|Must be a language tag"
 TABLE = opened().table
-ASKING_AT_A_TABLE = {"seat": 0, "move": None, "timeout": None, "text": "hint"}
+AT_A_TABLE = {
+    "act": {"seat": 0, "move": None, "timeout": None, "text": "hint"},
+    "view": {"seat": 0, "since": 0},
+    "seat": {"seat": 0, "language": "es"},
+}
 
 
 def make_consistent(body, path):
     """Random fields nearly always contradict one another, which would only ever test the 409."""
     if "seats" in body:
-        body["secret"] = None
+        body |= {"secret": None, "seats": [each | {"language": "es"} for each in body["seats"]]}
     if "table" in body:
-        body |= {"table": TABLE} | ({} if path.endswith("view") else ASKING_AT_A_TABLE)
+        body |= {"table": TABLE} | AT_A_TABLE[path.rpartition("/")[2]]
         return
     holder = body.get("state", body)
     holder["house_rules"] = (holder.get("house_rules") or {}) | {"dice_per_player": 10}

@@ -12,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cachito_rules import ContradictionError, play, start_game, state_to_json
-from cachito_tables import Seat, TableMove, act, view_table
+from cachito_tables import Seat, TableMove, act, change_seat, view_table
 from cachito_tables.storage import log
 from cachito_tables.storage.encoding import read_state, read_text, write_state, write_text
 from cachito_tables.storage.notation import read_moves
@@ -27,11 +27,12 @@ TABLE = next(
     for reply in replies_to_the_end(opened(SEATS, "bluff"))
     if reply.public.state.round > 1 and reply.public.state.last_bid and reply.computer_to_move
 )
+START = "1X0X555XXXY"
 
 
 def is_impossible(table):
     with pytest.raises(ContradictionError) as raised:
-        view_table(table)
+        view_table(table, since=0)
     assert raised.value.__cause__ is None and SECRET not in str(raised.value)
     return (raised.value.code, raised.value.path) == ("impossible_table", ("table",))
 
@@ -70,6 +71,8 @@ def test_the_oldest_rounds_are_forgotten_whole(monkeypatch):
     replay = last.replay
     assert 10 < len(replay.moves) <= 20 and replay.state.round > 1
     assert play(replay.state, replay.moves).state == last.public.state
+    from_the_start = view_table(last.table, since=0).public
+    assert from_the_start.events[0].move_number == last.public.moves_played - len(replay.moves) + 1
     assert view_table(last.table).public.resolutions == last.public.resolutions
     monkeypatch.setattr(log, "MAX_REMEMBERED_MOVES", 3)
     just_fits = act(call(bid(opened(2), 2, 3)).table, 0, move=TableMove("forfeit"))
@@ -83,11 +86,12 @@ def test_the_longest_game_at_the_largest_table_fits_a_request():
     table = {"scoring": "lose_lives", "lives": 100, "dice_per_player": 10}
     reply = call(bid(opened(seats, secret="s" * 64, **table), 1, 2))
     parts = parts_of(reply.table)
-    parts[5] *= 2500
+    ended, _, current = parts[3].partition("~")
+    parts[3] = f"{ended}~" * 2500 + current
     longest = forged(parts)
     assert act(longest, reply.public.turn.seat, text="1 2").outcome == "played"
     whole_round = len("_19b2006zrs123456123") * 1220
-    assert len(longest) + whole_round < 2**20 - 300_000
+    assert len(longest) + whole_round < 2**20 - 200_000
 
 
 @given(st.data())
@@ -113,7 +117,7 @@ def test_the_refusal_says_what_is_wrong(text, cause):
 
 def test_an_expert_refuses_the_rounds_of_another_game():
     parts = parts_of(TABLE)
-    parts[5] = "1-1_0b12_1d~"
+    parts[3] = "1X0X11XXXY1-1_0b12_1d~" + parts[3]
     with pytest.raises(ContradictionError, match=r"^This table remembers rounds of another game\."):
         act(forged(parts))
 
@@ -121,7 +125,7 @@ def test_an_expert_refuses_the_rounds_of_another_game():
 def test_a_stored_state_must_begin_a_round():
     for state in (view_table(TABLE).public.state, start_game(3, keep_record=False)):
         with pytest.raises(ValueError, match=r"^this state does not begin a round$"):
-            read_state(write_state(state), None)
+            read_state(write_state(state))
 
 
 def test_a_state_is_stored_without_spaces():
@@ -132,9 +136,9 @@ def test_the_limits_on_what_is_read_are_inclusive():
     assert len(read_moves("_0d" * 20, 20)) == 20
     assert read_text("YWFh" * 2048) == "aaa" * 2048
     with pytest.raises(json.JSONDecodeError):
-        read_state(write_text("[{" * 32), None)
+        read_state(write_text("[{" * 32))
     with pytest.raises(ValueError, match=r"^this is no state$"):
-        read_state(write_text("[{" * 32 + "["), None)
+        read_state(write_text("[{" * 32 + "["))
 
 
 @pytest.mark.parametrize(
@@ -153,36 +157,41 @@ def test_space_round_a_string_is_ignored():
     [
         (0, "W1tb" * 2000),
         (0, "e30="),
-        (1, "_0b12" * 200_000),
-        (1, "_0b12_0b12"),
-        (1, "_0f"),
-        (1, "_0q"),
+        (1, "1-2"),
+        (1, "9" * 5000),
         (2, "_0d" * 21),
         (3, ""),
-        (4, ""),
-        (5, "~" * 1_000_000),
-        (5, "1-1_0d~"),
-        (6, "ZW4="),
-        (6, parts_of(TABLE)[6] + "."),
+        (3, START + "_0b12" * 200_000),
+        (3, START + "_0b12_0b12"),
+        (3, START + "_0f"),
+        (3, START + "_0q"),
+        (3, "1X0X55XXXY"),
+        (3, "1X7X555XXXY"),
+        (3, "~" * 1_000_000),
+        (3, f"{START}1-1_0d~{START}"),
+        (4, "ZW4="),
+        (4, parts_of(TABLE)[4] + "."),
     ],
     ids=lambda value: str(value)[:8],
 )
 def test_a_made_up_string_with_a_right_checksum_is_refused(part, text):
     parts = parts_of(TABLE)
     parts[part] = text
-    if part == 3:
-        parts[5] = ""
     assert is_impossible(forged(parts))
 
 
 @strategies.examples(300)
-@given(st.integers(0, 6), st.data())
+@given(st.integers(0, 4), st.data())
 def test_no_made_up_string_does_worse_than_that(part, data):
     parts = parts_of(TABLE)
     at = data.draw(st.integers(0, len(parts[part])))
-    added = data.draw(st.text("0123456bdcfpzrsP-_~AeyJ", max_size=3))
+    added = data.draw(st.text("0123456bdcfpzrsPCTXY-_~AeyJ", max_size=3))
     parts[part] = parts[part][:at] + added + parts[part][at + data.draw(st.integers(0, 3)) :]
-    assert use_in_every_way(forged(parts)) <= {"impossible_table", "no_computer_to_move"}
+    assert use_in_every_way(forged(parts)) <= {
+        "impossible_table",
+        "no_computer_to_move",
+        "seat_is_a_computer",
+    }
 
 
 def test_the_start_of_a_string_holds_nothing_secret():
@@ -196,3 +205,34 @@ def test_a_stored_guess_can_still_be_confirmed():
     [stored] = (json.loads(path.read_text()) for path in STORED if path.stem == "guess")
     last = act(stored["table"], 0, text="sí").public.state.last_bid
     assert (last.seat, last.bid.quantity, last.bid.face) == (0, 2, 4)
+
+
+OLD_TABLE = json.loads((STORED[0].parent / "mid_round.json").read_text(encoding="utf-8"))["table"]
+
+
+@strategies.examples(200)
+@given(st.integers(0, 6), st.data())
+def test_nor_does_a_made_up_string_of_the_first_version(part, data):
+    parts = parts_of(OLD_TABLE)
+    at = data.draw(st.integers(0, len(parts[part])))
+    added = data.draw(st.text("0123456bdcfpzrsP-_~AeyJ", max_size=3))
+    parts[part] = parts[part][:at] + added + parts[part][at + data.draw(st.integers(0, 3)) :]
+    codes = {"impossible_table", "no_computer_to_move", "seat_is_a_computer"}
+    assert use_in_every_way(forged(parts, "table1")) <= codes
+
+
+def test_a_stored_computers_moves_are_no_latecomers_own():
+    stored = json.loads((STORED[0].parent / "long_secret.json").read_text(encoding="utf-8"))
+    reply = change_seat(stored["table"], 1, computer="nobody")
+    for seat in (0, 2):
+        reply = act(reply.table, seat, move=TableMove("forfeit"))
+    assert [move.stand_in for move in reply.replay.moves] == [None, True, None, None, None, None]
+
+
+def test_a_stored_table_remembers_who_made_each_move_and_who_has_held_each_seat():
+    stored = json.loads((STORED[-1].parent / "changed_seats.json").read_text(encoding="utf-8"))
+    view = view_table(stored["table"], since=0).public
+    assert [[each.move_number, each.kind] for each in view.events] == stored["events"]
+    *_, last = replies_to_the_end(view_table(stored["table"]))
+    assert [move.stand_in for move in last.replay.moves[: view.moves_played]] == stored["stand_ins"]
+    assert "no hints" not in act(stored["table"], 0, text="hint").views[0].events[0].text

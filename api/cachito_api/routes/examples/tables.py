@@ -32,5 +32,9 @@ ACT = [
     ),
 ]
 ACT_CONFLICT = {"table": _OPENED, "seat": 1, "move": _MOVE}
-VIEW = [Example("back_again", "After a reload", {"table": _AFTER_A_BID})]
+VIEW = [Example("back_again", "After a reload", {"table": _AFTER_A_BID, "seat": 0, "since": 0})]
 VIEW_CONFLICT = {"table": _OPENED[:100]}
+SEAT = [
+    Example("drop_out", "A computer takes over", {"table": _OPENED, "seat": 0, "computer": "easy"})
+]
+SEAT_CONFLICT = {"table": _OPENED, "seat": 5, "name": "East"}

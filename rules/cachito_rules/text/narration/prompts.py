@@ -17,13 +17,20 @@ from .voice import Voice
 LONGEST_FOR_THE_MOVER = 200
 LONGEST_FOR_THE_OTHERS = 120
 
+Sentences = dict[str, str]
 
-def prompt_for(voice: Voice, round_: Round, turn: Turn) -> str:
+
+def common_sentences(words: Catalogue, round_: Round, turn: Turn) -> tuple[Sentences, Sentences]:
+    """Those that name nobody: about the table, and about what the seat to move may do."""
+    return _table(words, round_, turn), _moves(words, round_, turn)
+
+
+def prompt_for(voice: Voice, round_: Round, turn: Turn, table: Sentences, moves: Sentences) -> str:
     """With no viewer it may be read by the player to move, and so says all that they need."""
     words, is_for_the_mover = voice.words, voice.viewer in (None, turn.seat)
-    sentences = _table(voice, round_, turn)
+    sentences = _seats(voice, round_, turn) | table
     if is_for_the_mover:
-        sentences |= _moves(words, round_, turn)
+        sentences |= moves
     if voice.viewer != turn.seat and (turn.calza_seats or round_.rules.dudo_by != "next_player"):
         sentences["out_of_turn"] = _out_of_turn(voice, round_, turn)
     if round_.rules.siciliana and (is_for_the_mover or voice.viewer in turn.dudo_seats):
@@ -54,7 +61,7 @@ def _standing_bid(words: Catalogue, round_: Round) -> str:
     return words.texts["prompt.bid"].format(bid=words.bid_after(bid, None)) if bid else ""
 
 
-def _table(voice: Voice, round_: Round, turn: Turn) -> dict[str, str]:
+def _seats(voice: Voice, round_: Round, turn: Turn) -> Sentences:
     words, texts, last = voice.words, voice.words.texts, round_.last_bid
     said = {"turn": voice.of(turn.seat, "prompt.turn")}
     if last:
@@ -70,7 +77,12 @@ def _table(voice: Voice, round_: Round, turn: Turn) -> dict[str, str]:
             for seat, faces in enumerate(round_.shown)
             if faces
         )
-    said["dice"] = texts["prompt.dice"].format(dice=words.counted(round_.total_dice, "in_play"))
+    return said
+
+
+def _table(words: Catalogue, round_: Round, turn: Turn) -> Sentences:
+    texts, last = words.texts, round_.last_bid
+    said = {"dice": texts["prompt.dice"].format(dice=words.counted(round_.total_dice, "in_play"))}
     if last and round_.palifico and not may_change_face(round_, round_.rules):
         said["not_wild"] = texts["prompt.locked"].format(faces=texts[f"faces.{last.bid.face}"])
     elif round_.palifico:
@@ -85,7 +97,7 @@ def _table(voice: Voice, round_: Round, turn: Turn) -> dict[str, str]:
     return said
 
 
-def _moves(words: Catalogue, round_: Round, turn: Turn) -> dict[str, str]:
+def _moves(words: Catalogue, round_: Round, turn: Turn) -> Sentences:
     last, seat = round_.previous, turn.seat
     may_bid = bool(turn.raises or turn.zhai_raises)
     calls = {
