@@ -11,10 +11,10 @@ PYTEST_IN_PARALLEL := $(BIN)/pytest -n 3 --dist worksteal
 run: $(VENV)/runtime.installed
 	$(BIN)/cachito-api serve
 
-# Name the players, as in: make phones PEOPLE="North East:es South:fr"
+# Name the players and any flags, as in: make phones PEOPLE="North East:es" FLAGS="--ruleset bluff"
 PEOPLE ?= North South
 phones: $(VENV)/runtime.installed
-	$(BIN)/python examples/phones/host.py $(PEOPLE)
+	$(BIN)/python examples/phones/host.py $(PEOPLE) $(FLAGS)
 
 test: $(VENV)/test.installed
 	$(PYTEST_IN_PARALLEL)

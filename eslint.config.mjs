@@ -3,9 +3,12 @@ import globals from "globals";
 
 // These are from before the check, and are left as they are.
 const older = [
-  "api/cachito_api/web/pages/static/{actions,api,dice,dom,flow,home,house-rules,main,panel}.js",
-  "api/cachito_api/web/pages/static/{picker,questions,reference,reveal,seats,setup,sheets}.js",
-  "api/cachito_api/web/pages/static/{store,table,turn,words,words.en,words.es}.js",
+  "api/cachito_api/web/pages/embed/{dice,dom}.js",
+  "api/cachito_api/web/pages/static/client/{api,questions}.js",
+  "api/cachito_api/web/pages/static/locales/{words,en,es}.js",
+  "api/cachito_api/web/pages/static/reference.js",
+  "api/cachito_api/web/pages/static/screens/{home,house-rules,panel,setup,sheets}.js",
+  "api/cachito_api/web/pages/static/state/{actions,flow,seats,store}.js",
   "offline/app/{service-worker,start}.js",
   "offline/module/{engine,engine/worker,index}.js",
   "offline/pack.mjs",
@@ -16,4 +19,5 @@ export default [
   { ignores: [".venv", "build", ...older] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
+  { files: ["offline/one-file/web-view.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];

@@ -1,4 +1,4 @@
-"""Build the npm module, the installable playground and cachito.html into build/offline."""
+"""Build the npm packages, the installable playground and cachito.html into build/offline."""
 
 import gzip
 import json
@@ -90,10 +90,24 @@ def build_module(folder: Path) -> None:
     )
 
 
+def build_table_screen(folder: Path) -> None:
+    shutil.copytree(pages.EMBED, folder)
+    manifest = {
+        "name": "cachito-table",
+        "version": version("cachito-api"),
+        "description": "A table screen for Cachito and its kin, as a custom element",
+        "type": "module",
+        "main": "cachito-table.js",
+        "types": "cachito-table.d.ts",
+    }
+    (folder / "package.json").write_text(json.dumps(manifest, indent=2) + "\n")
+
+
 def build_app(folder: Path, module: Path) -> None:
     """A release's files are in a folder named for their content, so two releases never mix."""
     release = folder / "release"
     shutil.copytree(pages.STATIC, release / "static", ignore=shutil.ignore_patterns("reference.*"))
+    shutil.copytree(pages.EMBED, release / "embed", ignore=shutil.ignore_patterns("*.ts"))
     shutil.copytree(module, release / "cachito-offline")
     for name in ("start.js", "keeping.js"):
         shutil.copy(HERE / "app" / name, release)
@@ -125,7 +139,8 @@ def build_app(folder: Path, module: Path) -> None:
 
 def build_one_file(page: Path, engine: Path) -> None:
     parts = ['<!doctype html>\n<meta charset="utf-8">\n<title>Cachito</title>']
-    parts.append(f"<script>{{\n{(HERE / 'one-file/host.js').read_text('utf-8')}}}</script>")
+    for name in ("web-view.js", "host.js"):
+        parts.append(f"<script>{{\n{(HERE / 'one-file' / name).read_text('utf-8')}}}</script>")
     parts.append(f'<pre id="licenses">{escape(notices(), quote=False)}</pre>')
     for path in sorted(engine.iterdir()):
         if path.name not in ("worker.js", "LICENSES.txt"):
@@ -141,9 +156,10 @@ def _files_in(folder: Path) -> list[str]:
 def main() -> None:
     shutil.rmtree(OUTPUT, ignore_errors=True)
     build_module(OUTPUT / "module")
+    build_table_screen(OUTPUT / "table")
     build_app(OUTPUT / "app", OUTPUT / "module")
     build_one_file(OUTPUT / "cachito.html", OUTPUT / "module/engine")
-    print(f"The module, the app and cachito.html are in {OUTPUT}.")
+    print(f"The module, the table screen, the app and cachito.html are in {OUTPUT}.")
 
 
 if __name__ == "__main__":

@@ -5,76 +5,142 @@ import json
 import logging
 import secrets
 import socket
+import sys
 from threading import Lock
 from time import monotonic
 from typing import Any
 
-from flask import Flask, abort, request, send_file
+from flask import Flask, abort, has_request_context, request, send_file
 
 from cachito_api.offline import answer
+from cachito_api.web.pages import EMBED
 
-parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("people", nargs="+", help="a name each, with any language, as in Ana:es")
+GONE_AFTER_SECONDS, TIMEOUTS_ALLOWED = 30, 2
+parser = argparse.ArgumentParser(description=__doc__, usage=argparse.SUPPRESS)
+parser.add_argument("people", nargs="+", help="a name each, with any language, as in East:es")
 parser.add_argument("--computers", type=int, default=1, help="how many join in")
-parser.add_argument("--rules", type=json.loads, default={}, help='as in {"ruleset": "perudo"}')
+parser.add_argument("--ruleset", default="cachito")
+parser.add_argument("--house-rules", type=json.loads, default={}, help='as in {"paso": true}')
 parser.add_argument("--turn", type=float, default=60, help="seconds for a person's turn")
 parser.add_argument("--pause", type=float, default=2, help="seconds before a computer's move")
 parser.add_argument("--host", help="this computer's address on the phones' network")
 parser.add_argument("--port", type=int, default=8080)
-flags, app, lock = parser.parse_args(), Flask(__name__), Lock()
+flags, lock = parser.parse_args(), Lock()
+app = Flask(__name__, static_folder=EMBED, static_url_path="/embed")
 people = [dict(zip(("name", "language"), each.split(":"), strict=False)) for each in flags.people]
 seats = people + [{"name": f"🤖{n + 1}", "computer": "normal"} for n in range(flags.computers)]
 tokens = [secrets.token_urlsafe(16) for _ in people]
+last_seen: dict[int, float] = {}
 game: dict[str, Any] = {}
 
 
 def post(route: str, body: Any, language: str = "") -> Any:
     """This runs the API in this process. To use a server, send the same JSON to it."""
     status, _, content = answer("POST", f"/v1/{route}", json.dumps(body).encode(), language)
-    return json.loads(content) if status == 200 else abort(status, json.loads(content)["detail"])
+    reply = json.loads(content)
+    if status != 200:
+        abort(status, reply["detail"]) if has_request_context() else sys.exit(reply["detail"])
+    return reply
 
 
-def keep(reply: Any) -> None:
-    if reply.get("outcome") in (None, "played"):
-        game["due"] = monotonic() + (flags.pause if reply["computer_to_move"] else flags.turn)
+def call(route: str, **body: Any) -> None:
+    """Keep the reply, and for each seat the remarks that no later view would tell it again."""
+    reply = post(f"tables/{route}", body if route == "open" else body | {"table": game["table"]})
+    if (
+        reply.get("outcome") in (None, "played")
+        or reply["computer_to_move"] != game["computer_to_move"]
+    ):
+        game["since"] = monotonic()
     for view in reply["views"]:
-        game["stories"][view["seat"]] += view["events"]
+        game["remarks"][view["seat"]] += [
+            e for e in view["events"] if e["kind"] in ("answer", "seat")
+        ]
     game.update(reply)
 
 
 def start() -> None:
-    game["stories"] = [[] for _ in people]
-    keep(post("tables/open", {**flags.rules, "seats": seats}))
+    game.update(remarks=[[] for _ in people], timeouts=[0] * len(people), ready=set())
+    call("open", seats=seats, ruleset=flags.ruleset, house_rules=flags.house_rules)
+
+
+def run_the_clock() -> float | None:
+    """The seconds that the person to move has left, once everyone has arrived."""
+    turn, waited = game["public"].get("turn"), monotonic() - game["since"]
+    if turn and game["computer_to_move"]:
+        if waited >= flags.pause:
+            call("act")
+    elif len(last_seen) < len(people):
+        game["since"] = monotonic()
+    elif turn and waited < flags.turn:
+        return float(flags.turn - waited)
+    elif turn:
+        call("act", seat=turn["seat"], timeout=turn["id"])
+        game["timeouts"][turn["seat"]] += 1
+        if game["timeouts"][turn["seat"]] >= TIMEOUTS_ALLOWED:
+            call("seat", seat=turn["seat"], computer="normal")
+    return None
 
 
 @app.get("/<token>/")
-def page(token: str) -> Any:
-    return send_file("page.html")
+@app.get("/<token>/<any('page.js'):name>")
+def page(token: str, name: str = "page.html") -> Any:
+    return send_file(name)
 
 
 @app.post("/<token>/")
 def act(token: str) -> Any:
-    """Take whatever the phone sent, run the clock, and give that phone its own view."""
+    """Take whatever the phone sent, run the clock, and tell that phone what it has not heard."""
     seat, sent = tokens.index(token) if token in tokens else abort(404), request.get_json()
     with lock:
-        table, turn = {"table": game["table"]}, game["public"].get("turn")
-        if said := {name: sent[name] for name in ("move", "text", "turn_id") if name in sent}:
-            keep(post("tables/act", table | said | {"seat": seat}))
-        elif not turn and "rematch" in sent:
+        now, review = monotonic(), None
+        if not people[seat].get("language"):
+            people[seat]["language"] = request.accept_languages.best or "en"
+            call("seat", seat=seat, language=people[seat]["language"])
+        said = {name: sent[name] for name in ("move", "text", "turn_id") if name in sent}
+        if said or "back" in sent or now - last_seen.get(seat, now) > GONE_AFTER_SECONDS:
+            game["timeouts"][seat] = 0
+            call("seat", seat=seat, computer="nobody")
+        last_seen[seat], is_over = now, "winner" in game["public"]
+        is_this_game = sent.get("seal") == game["public"]["seal"]
+        if said and is_this_game:
+            call("act", seat=seat, **said)
+        elif is_over and "review" in sent:
+            names = [each["name"] for each in seats]
+            asked = game["replay"] | {"seat": seat, "names": names}
+            review = post("games/review", asked, people[seat]["language"])["summary"]
+        elif is_over and is_this_game and "rematch" in sent:
+            game["ready"].add(seat)
+        here = {each for each, seen in last_seen.items() if now - seen < GONE_AFTER_SECONDS}
+        if here <= game["ready"]:
             start()
-        elif not turn and "review" in sent:
-            asked = game["replay"] | {"seat": seat, "names": [each["name"] for each in seats]}
-            review = post("games/review", asked, people[seat].get("language", ""))
-            game["stories"][seat].append({"kind": "review", "text": review["summary"]})
-        elif turn and monotonic() > game["due"]:
-            late = {} if game["computer_to_move"] else {"seat": turn["seat"], "timeout": turn["id"]}
-            keep(post("tables/act", table | late))
-        view = game["views"][seat] | {"events": game["stories"][seat]}
-        return {"view": view, "terms": terms[seat], "seconds": game["due"] - monotonic()}
+        seconds, is_away = run_the_clock(), "computer" in game["public"]["seats"][seat]
+        # A seat that a computer holds has no view, so its player looks as they would on taking it.
+        table = (
+            post("tables/seat", {"table": game["table"], "seat": seat, "computer": "nobody"})[
+                "table"
+            ]
+            if is_away
+            else game["table"]
+        )
+        since = sent.get("since") if sent.get("seal") == game["public"]["seal"] else None
+        [view] = post("tables/view", {"table": table, "seat": seat, "since": since})["views"]
+        view["events"], game["remarks"][seat] = view["events"] + game["remarks"][seat], []
+        awaited = (
+            here - game["ready"]
+            if seat in game["ready"]
+            else set(range(len(people))) - last_seen.keys()
+        )
+        waiting = [people[each]["name"] for each in sorted(awaited)]
+        return {
+            "view": view,
+            "seconds": seconds,
+            "away": is_away,
+            "waiting": waiting,
+            "review": review,
+        }
 
 
 start()
-terms = [post("rules/explain", flags.rules, each.get("language", ""))["terms"] for each in people]
 if not flags.host:
     with socket.socket(type=socket.SOCK_DGRAM) as probe:
         probe.connect(("192.0.2.1", 9))  # This sends nothing. It only picks a network interface.

@@ -1,9 +1,10 @@
 // Has the app's files kept for when there is no network, says how that stands, and tries again.
 
 import { html } from "./static/dom.js";
-import { words } from "./static/words.js";
+import { words } from "./static/locales/words.js";
 
 const RETRY_MS = 15_000;
+const PATIENCE_MS = 30_000;
 const notice = html("p", { id: "kept", class: "kept", role: "status" });
 let standing = "beingKept";
 
@@ -38,7 +39,9 @@ export async function keepForOffline() {
   say();
   // The files can go at any time, so even a yes is asked again.
   for (;;) {
-    say((await isKept().catch(console.warn)) ? "kept" : "notKeptYet");
+    // A network that goes silent ends neither the worker's registration nor its saving.
+    const silence = new Promise((resume) => setTimeout(resume, PATIENCE_MS));
+    say((await Promise.race([isKept().catch(console.warn), silence])) ? "kept" : "notKeptYet");
     await new Promise((resume) => {
       window.ononline = document.onvisibilitychange = resume;
       setTimeout(resume, RETRY_MS);

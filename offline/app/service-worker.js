@@ -3,6 +3,7 @@
 
 const PREFIX = `cachito ${registration.scope} `;
 const CACHE = PREFIX + RELEASE;
+const SAVING_MS = 120_000;
 
 addEventListener("install", (event) => event.waitUntil(keepFiles().then(() => skipWaiting())));
 addEventListener("activate", (event) => event.waitUntil(dropOld().then(() => clients.claim())));
@@ -21,9 +22,11 @@ async function confirmKept(port) {
 async function keepFiles() {
   const cache = await caches.open(CACHE);
   try {
-    const page = await fetch("./", { cache: "no-cache" });
+    // Without a deadline, a silent network would keep this worker installing, and bar the next.
+    const asked = { cache: "no-cache", signal: AbortSignal.timeout(SAVING_MS) };
+    const page = await fetch("./", asked);
     if (!(await page.text()).includes(RELEASE)) throw new Error("The page is of another release.");
-    await cache.addAll(FILES.map((path) => new Request(path, { cache: "no-cache" })));
+    await cache.addAll(FILES.map((path) => new Request(path, asked)));
   } catch (error) {
     // After a roll-back the cache may be an old and whole one, which a page is using.
     if (!(await cache.keys()).length) await caches.delete(CACHE);

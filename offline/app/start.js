@@ -2,9 +2,9 @@
 
 import { createFetch } from "./cachito-offline/index.js";
 import { keepForOffline } from "./keeping.js";
-import { line } from "./static/api.js";
+import { line } from "./static/client/api.js";
 import { button, html, show } from "./static/dom.js";
-import { language, words } from "./static/words.js";
+import { language, words } from "./static/locales/words.js";
 
 const bar = html("progress", { id: "loading", "aria-label": words().loadingReferee });
 const referee = createFetch({ onProgress: (share) => (bar.value = share) });
@@ -28,7 +28,7 @@ function silence() {
 
 async function load() {
   show("trouble");
-  show("screen", html("div", { class: "card stack" }, words().loadingReferee, bar));
+  show("stage", html("div", { class: "card stack" }, words().loadingReferee, bar));
   let retry = load;
   try {
     await referee.start();
@@ -39,7 +39,7 @@ async function load() {
     keepForOffline();
   } catch (error) {
     console.warn(error);
-    show("screen");
+    show("stage");
     const again = button("retry", "quiet", retry, words().retry);
     show("trouble", html("div", { class: "refusal row spread" }, words().refereeFailed, again));
   }

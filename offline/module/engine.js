@@ -71,7 +71,8 @@ export class Engine {
   #expectNews(progress) {
     clearTimeout(this.#stall);
     if (progress === 1) return;
-    const patience = progress < 0.95 ? STALL_MS.downloading : STALL_MS.starting;
+    // In Node.js the files are local, so a silence is a busy machine and not a dead network.
+    const patience = progress < 0.95 && !nodeThreads() ? STALL_MS.downloading : STALL_MS.starting;
     this.#stall = setTimeout(() => this.stop("its files stopped arriving"), patience);
   }
 

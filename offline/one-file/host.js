@@ -3,11 +3,7 @@
 const FOLDER = "https://cachito.invalid/";
 const TYPES = { js: "text/javascript", wasm: "application/wasm" };
 
-function tell(message) {
-  const bridge =
-    window.ReactNativeWebView ?? window.CachitoHost ?? window.webkit?.messageHandlers?.cachito;
-  bridge?.postMessage(JSON.stringify(message));
-}
+const { tell, obstacle } = window.cachitoWebView;
 
 async function unpacked(name) {
   const holder = document.getElementById(name);
@@ -27,19 +23,8 @@ async function importFile(name) {
   return import(URL.createObjectURL(await (await unpacked(name)).blob()));
 }
 
-function whyItCannotRun() {
-  const chrome = Number(/Chrome\/(\d+)/.exec(navigator.userAgent)?.[1]);
-  // Safari gained DecompressionStream in 16.4.
-  if (chrome < 112 || !window.DecompressionStream) {
-    return "This web view is too old. The referee needs iOS 16.4, or Android System WebView 112.";
-  }
-  if (!window.WebAssembly) {
-    return "WebAssembly is turned off, as it is in Lockdown Mode. The referee cannot run without it.";
-  }
-}
-
 async function start() {
-  if (whyItCannotRun()) throw new Error(whyItCannotRun());
+  if (obstacle) throw new Error(obstacle);
   await new Promise((resume) => addEventListener("DOMContentLoaded", resume));
   const names = ["pyodide.asm.wasm", "python.zip"];
   const files = await Promise.all(names.map(unpacked));
@@ -53,7 +38,7 @@ async function start() {
 const started = start();
 started.then(
   () => tell({ ready: true }),
-  (error) => tell({ failed: error.message }),
+  (error) => obstacle || tell({ failed: error.message }),
 );
 
 async function answer({ id, method, path, body, acceptLanguage }) {

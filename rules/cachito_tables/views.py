@@ -12,6 +12,7 @@ from cachito_rules import (
     Narrator,
     Resolution,
     Round,
+    Terms,
     Turn,
     current_round,
     legal_actions,
@@ -56,6 +57,8 @@ class View:
     moves_played: int = 0
     told_to: int | None = None
     """From `view_table`: the number of the last move that `events` tell."""
+    terms: Terms | None = None
+    """What this table calls its moves and faces, for buttons."""
 
 
 class Story(NamedTuple):
@@ -86,7 +89,7 @@ def views_of(table: Table, story: Story, seats: Sequence[int | None]) -> list[Vi
         narrator = table.narrator(None, language)
         who = _who_sits(narrator.names, tuple([each.computer for each in table.seats]))
         prompts = narrator.prompts(state, turn, viewers) if turn else [None] * len(viewers)
-        told = _events(table, story, narrator, viewers)
+        told, terms = _events(table, story, narrator, viewers), narrator.terms
         for seat, events, prompt in zip(viewers, told, prompts, strict=True):
             if story.remarks:
                 events += [replace(each, move_number=played) for each in story.remarks(seat)]
@@ -109,6 +112,7 @@ def views_of(table: Table, story: Story, seats: Sequence[int | None]) -> list[Vi
                 seats=who,
                 moves_played=played,
                 told_to=story.told_to,
+                terms=terms,
             )
     return [views[seat] for seat in seats]
 

@@ -119,7 +119,8 @@ def test_a_game_saved_by_a_release_opens_whole_and_can_be_finished(page, path):
     page.evaluate("([key, text]) => localStorage[key] = text", [STORAGE_KEY, path.read_text()])
     page.reload()
     screen_of(page)
-    assert all(name in page.inner_text("#screen") for name in saved["names"])
+    for name in saved["names"]:
+        expect(page.locator("#table")).to_contain_text(name)
     play_to_the_end(page)
     assert stored(page)["houseRules"] == saved["houseRules"]
     assert stored(page)["game"]["state"]["house_rules"] == saved["game"]["state"]["house_rules"]
@@ -219,7 +220,7 @@ def test_leaving_during_a_reveal_keeps_the_recap_and_calls_palifico_off(page):
     expect(page.locator("dialog")).to_contain_text("Player 2 calls dudo")
     for control in ("close", "game-menu", "forfeit", "leave-1"):
         press(page, control)
-    expect(page.locator(".winner #recap")).to_have_text("How round 1 ended")
+    expect(page.locator("[data-screen=winner] #recap")).to_have_text("How round 1 ended")
 
 
 def test_the_last_person_is_handed_the_phone_and_can_skip_once_out(browser, server):
@@ -255,7 +256,7 @@ def test_a_saved_game_keeps_what_can_be_undone_and_reviewed(page):
     page.reload()
     press(page, "undo")
     expect(page.locator("#stakes")).to_have_text("East Double! ×2")
-    for control in ("game-menu", "last-game", "review-0"):
+    for control in ("game-menu", "last-standings", "review-0"):
         press(page, control)
     expect(page.locator("#accuracy")).to_contain_text("out of 100")
     assert stored(page)["otherHouseRules"] == {"cachito": {"dice_per_player": 1}}

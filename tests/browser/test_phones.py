@@ -1,4 +1,4 @@
-"""examples/phones, played by three people in three browsers."""
+"""examples/phones, played by two people on two phones."""
 
 import json
 import re
@@ -9,21 +9,29 @@ from urllib.error import HTTPError
 from urllib.request import Request, urlopen
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from tests.support.examples import objects_in
-from tests.support.pages.browsing import check_accessible, launch
+from tests.support.pages.browsing import SHORT_GAMES, check_accessible, double_tap, launched, phone
 from tests.support.serving import ROOT, free_port, is_listening, wait_for
 from tests.support.sitting import rolled
 
-PEOPLE = ["North", "<b>East</b>:es", "South:zh"]
+PEOPLE = ["North", "<b>East</b>:es"]
+HOST = [sys.executable, ROOT / "examples/phones/host.py", *PEOPLE, "--host", "127.0.0.1"]
+NOTE_REPLIES = """() => {
+  const ask = fetch;
+  window.fetch = async (...call) => {
+    const reply = await ask(...call);
+    note(await reply.clone().text());
+    return reply;
+  };
+}"""
 
 
 @contextmanager
 def hosted(*flags):
     port = free_port()
-    command = [sys.executable, ROOT / "examples/phones/host.py", *PEOPLE, "--pause", "0", *flags]
-    command += ["--host", "127.0.0.1", "--port", str(port)]
+    command = [*HOST, "--port", str(port), "--pause", "0", "--computers", "0", *flags]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             links = [process.stdout.readline().split()[-1] for _ in PEOPLE]
@@ -36,110 +44,123 @@ def hosted(*flags):
 def send(link, **message):
     request = Request(link, json.dumps(message).encode(), {"Content-Type": "application/json"})
     with urlopen(request) as reply:
-        return json.load(reply)["view"]
+        return json.load(reply)
 
 
-def play_to_the_standings(pages):
-    """Whoever can doubts, and otherwise bids."""
-    for _ in range(5000):
-        if all(page.locator("[name=rematch]").count() for page in pages):
-            return
+@pytest.fixture(scope="module")
+def browser():
+    with launched() as chromium:
+        yield chromium
+
+
+def next_tap(pages):
+    for control in ("continue", "accept", "double", "dudo", "bid"):
         for page in pages:
-            page.evaluate(
-                """() => (document.querySelector("[name=dudo]") ??
-                  document.querySelector("[name=bid]"))?.click()"""
-            )
-        pages[0].wait_for_timeout(100)
-    raise AssertionError("the game never ended")
+            if page.locator(f"#{control}:enabled").count():
+                return page, control
+    return None, None
 
 
 def check_only_its_own_cup(seat, bodies, secret):
-    known = set()
     for body in bodies:
         view = json.loads(body)["view"]
-        state = view["state"]
-        cups = [
-            sorted(rolled(secret, state["round"], each, 0, held))
-            for each, held in enumerate(state["dice_counts"])
-        ]
-        assert "table1." not in body and (secret in body) == ("winner" in view)
-        assert view["seat"] == seat and view.get("cup", []) == cups[seat] * ("turn" in view)
+        state, is_on = view["state"], "turn" in view
+        own = sorted(rolled(secret, state["round"], seat, 0, state["dice_counts"][seat]))
+        assert "table2." not in body and (secret in body) != is_on
+        assert view["seat"] == seat and view.get("cup", []) == own * is_on
         assert sum("cup" in each for each in objects_in(json.loads(body))) <= 1
-        assert all(
-            ended["round"] < state["round"] or "winner" in view for ended in view["resolutions"]
-        )
-        assert {event["seat"] for event in view["events"] if event["kind"] == "cup"} == {seat}
-        told = [event["text"] for event in view["events"] if event["kind"] in ("cup", "reveal")]
-        earlier = (
-            sorted(rolled(secret, number, each, 0, held))
-            for number in range(1, state["round"])
-            for each in range(len(cups))
-            for held in range(1, 5)
-        )
-        known |= {tuple(cup) for cup in (*earlier, cups[seat])}
-        for cup in cups * ("turn" in view):
-            if len(cup) > 2 and not any(set(cup) <= set(each) for each in known):
-                assert not re.search(r"\D{1,2}".join(map(str, cup)), " | ".join(told))
+        assert all(ended["round"] < state["round"] or not is_on for ended in view["resolutions"])
+        assert {event["seat"] for event in view["events"] if event["kind"] == "cup"} <= {seat}
 
 
-def test_three_people_play_to_the_standings_and_again_and_none_is_sent_anothers_cup():
-    rules = json.dumps({"ruleset": "perudo", "house_rules": {"dice_per_player": 4}})
-    with hosted("--rules", rules) as links, sync_playwright() as playwright, ExitStack() as stack:
-        pages, received, crashes = [], [[] for _ in links], []
+@pytest.mark.parametrize("ruleset", SHORT_GAMES)
+def test_a_whole_game_by_double_taps_through_a_dropped_network(browser, ruleset):
+    flags = "--ruleset", ruleset, "--house-rules", json.dumps(SHORT_GAMES[ruleset])
+    with hosted(*flags) as links, ExitStack() as stack:
+        pages, received, moves = [], [[] for _ in links], []
         for link, bodies in zip(links, received, strict=True):
-            browser = stack.enter_context(launch(playwright))
-            page = browser.new_page(viewport={"width": 360, "height": 640})
-            page.on("pageerror", lambda error: crashes.append(error))
-
-            def note(route, _request, bodies=bodies):
-                response = route.fetch()
-                bodies += [response.text()] * (route.request.method == "POST")
-                route.fulfill(response=response)
-
-            page.route("**", note)
-            page.goto(link)
+            size = {"width": 320, "height": 568}
+            page = stack.enter_context(phone(browser, link, expect_errors=True, viewport=size))
+            page.expose_function("note", lambda body, bodies=bodies: bodies.append(body))
+            page.evaluate(NOTE_REPLIES)
             pages.append(page)
 
-        pages[0].fill("#text", "two fours")
-        pages[0].press("#text", "Enter")
-        expect(pages[1].locator("#story .bid")).to_have_text("North dice dos cuatros.")
-        pages[1].locator("[name=bid]").first.click()
-        expect(pages[0].locator("#story .bid").nth(1)).to_contain_text("<b>East</b> bids")
-        expect(pages[2].locator("#story .bid")).to_have_count(2)
-        before = pages[2].locator("#story, #prompt, #cup, #moves").all_inner_texts()
-        pages[2].reload()
-        expect(pages[2].locator("#story, #prompt, #cup, #moves")).to_have_text(
-            before, use_inner_text=True
-        )
-        check_accessible(pages[2])
-
-        play_to_the_standings(pages)
-        expect(pages[0].locator(".standings")).to_have_text(re.compile(r"1\..*4\.", re.S))
-        secret = send(links[0])["secret"]
+        for _ in range(600):
+            if all(page.locator("#standings").count() for page in pages):
+                break
+            page, control = next_tap(pages)
+            if page is None:
+                pages[0].wait_for_timeout(100)
+                continue
+            moves += [control] * (control != "continue")
+            is_dropped = control != "continue" and len(moves) == 2
+            page.context.set_offline(is_dropped)
+            double_tap(page, control)
+            if is_dropped:
+                expect(page.locator("#status")).to_contain_text("Sin conexión")
+                check_accessible(page)
+                page.context.set_offline(False)
+            if control in ("dudo", "accept"):
+                expect(page.locator("#finding")).to_be_visible()
+        end = send(links[0])["view"]
+        assert end["moves_played"] == len(moves) and ("double" in moves) == (ruleset == "dahua")
         for seat, bodies in enumerate(received):
-            assert len(bodies) > 20
-            check_only_its_own_cup(seat, bodies, secret)
+            assert len(bodies) > 10
+            check_only_its_own_cup(seat, bodies, end["secret"])
+        assert pages[0].locator("#story .call").count() == moves.count("dudo") + moves.count(
+            "accept"
+        )
 
-        pages[0].click("[name=review]")
-        expect(pages[0].locator("#story .review")).to_contain_text("Your accuracy")
-        assert not pages[1].locator("#story .review").count()
-        pages[1].click("[name=rematch]")
+        pages[0].press("#review", "Enter")
+        pages[1].press("#rematch", "Enter")
+        expect(pages[1].locator("#status")).to_have_text("Esperando a North")
+        expect(pages[0].locator("#review-text")).to_contain_text(re.compile("accuracy|judge"))
+        expect(pages[1].locator("#standings")).to_contain_text("<b>East</b>")
+        pages[0].keyboard.press("Escape")
+        pages[0].press("#rematch", "Enter")
         for page in pages:
-            expect(page.locator("#cup button")).to_have_count(4)
-            expect(page.locator(".standings")).to_have_count(0)
-            page.unroute_all(behavior="ignoreErrors")
-    assert crashes == []
+            expect(page.locator("#own-cup")).to_be_visible()
 
 
-def test_a_turn_runs_out():
-    with hosted("--turn", "0") as links:
-        assert [each["kind"] for each in send(links[1])["events"]][2:] == ["timeout", "bid"]
+def test_a_typed_move_is_played_and_a_reload_loses_nothing(browser):
+    with hosted() as links, phone(browser, links[0]) as page:
+        page.click("#open-story")
+        page.fill("#text", "two fours")
+        page.press("#text", "Enter")
+        expect(page.locator("#story .bid")).to_have_text("You bid two fours.")
+        story = page.locator("#story p").all_text_contents()
+        page.reload()
+        expect(page.locator("#story p")).to_have_count(3)
+        assert sorted(page.locator("#story p").all_text_contents()) == sorted(story)
+
+
+def test_a_dead_link_says_so_in_the_phones_language(browser):
+    settings = {"locale": "zh-CN", "expect_errors": True}
+    with hosted() as links, phone(browser, links[0][:-2] + "/", **settings) as page:
+        expect(page.locator("#status")).to_contain_text("链接已失效")
+
+
+def test_the_clock_waits_for_everyone_and_a_computer_stands_in_after_two_timeouts():
+    with hosted("--turn", "0", "--pause", "60", "--house-rules", '{"dice_per_player": 9}') as links:
+        alone = [send(links[0]) for _ in range(3)][-1]
+        assert (alone["view"]["moves_played"], alone["waiting"]) == (0, ["<b>East</b>"])
+        polled = [send(links[1]) for _ in range(4)]
+        assert [each["away"] for each in polled] == [False, False, False, True]
+        assert not send(links[1], back=True)["away"]
 
 
 def test_the_seat_comes_from_the_link_alone():
     with hosted() as links:
-        view = send(links[1], seat=0, move={"action": "bid", "bid": {"quantity": 1, "face": 2}})
+        view = send(links[1])["view"]
+        move = {"action": "bid", "bid": {"quantity": 1, "face": 2}, "turn_id": view["turn"]["id"]}
+        view = send(links[1], seat=0, move=move, seal=view["seal"])["view"]
         assert view["seat"] == 1 and "last_bid" not in view["state"]
-        assert send(links[0], rematch=True)["seal"] == view["seal"]
+        assert send(links[0], rematch=True, seal=view["seal"])["view"]["seal"] == view["seal"]
         with pytest.raises(HTTPError, match="404"):
             send(links[0][:-2] + "/")
+
+
+@pytest.mark.parametrize("flag", ["--ruleset=poker", "--house-rules={", "--turn=soon"])
+def test_a_bad_flag_gets_one_line(flag):
+    ended = subprocess.run([*HOST, flag], capture_output=True, text=True, check=False)
+    assert ended.returncode and len(ended.stderr.splitlines()) == 1

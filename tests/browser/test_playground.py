@@ -97,7 +97,10 @@ def test_a_computer_takes_its_time_and_waits_while_the_rules_are_open(browser, s
 def test_it_can_be_played_by_keyboard(page):
     def use(control, key="Enter"):
         for _ in range(40):
-            if page.evaluate("document.activeElement.id") == control:
+            if (
+                page.evaluate("(document.activeElement.shadowRoot ?? document).activeElement?.id")
+                == control
+            ):
                 page.keyboard.press(key)
                 return screen_of(page)
             page.keyboard.press("Tab")
@@ -161,7 +164,7 @@ def test_reversing_paso_several_dice_and_the_recap(page):
     speak(page, "en")
     for control in ("continue", "peek", "bid", "peek"):
         press(page, control)
-    expect(page.locator("#siciliana")).to_contain_text("siciliana")
+    expect(page.locator("#note-siciliana")).to_contain_text("siciliana")
     press(page, "dudo")
     expect(page.locator("#outcome")).to_contain_text("loses two dice")
     press(page, "continue")
@@ -190,7 +193,7 @@ def test_calza_out_of_turn_and_why_it_is_missing(page):
 def test_every_language_has_every_word(page):
     keys = page.evaluate(
         """async () => {
-          const { LANGUAGES } = await import(new URL("static/words.js", location));
+          const { LANGUAGES } = await import(new URL("static/locales/words.js", location));
           return Object.fromEntries(Object.entries(LANGUAGES).map(([tag, words]) =>
             [tag, [words, words.levels].map((each) => Object.keys(each).sort())]));
         }"""
@@ -200,8 +203,9 @@ def test_every_language_has_every_word(page):
 
 def test_zhai_is_picked_and_lives_are_lost(page):
     start(page, ruleset="dahua")
-    for control in ("peek", "face-4", "zhai"):
+    for control in ("peek", "face-1", "face-4"):
         press(page, control)
+    expect(page.locator("#zhai")).not_to_be_checked()
     expect(page.locator("#bid")).to_have_accessible_name("Bid 5 × 4")
     press(page, "zhai")
     expect(page.locator("#bid")).to_have_accessible_name("Bid 3 × 4 Zhai")
@@ -225,6 +229,8 @@ def test_shown_dice_stay_and_everyone_sees_them(page):
     assert press(page, "bid") == "rolled" and not page.locator("#own-cup").count()
     assert stored(page)["game"]["cups"][0][:2] == [cup[1], cup[3]]
     expect(page.locator(".seats .shown .die")).to_have_count(2)
+    page.reload()
+    assert screen_of(page) == "rolled"
     press(page, "peek")
     expect(page.locator("#own-cup .die")).to_have_count(5)
     assert press(page, "pass-on") == "handover" and not page.locator("#own-cup").count()

@@ -6,19 +6,27 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages.browsing import (
+    SHORT_GAMES,
+    WAY_ON,
     bid_as_offered,
+    centre_of,
+    double_tap,
     phone,
     play_to_the_end,
     press,
     screen_of,
+    settle,
     start,
     stored,
     touch,
 )
 
-WATCH_FOR_A_CUP = """() => new MutationObserver(() => {
-  window.sawACup ||= Boolean(document.getElementById("own-cup"));
-}).observe(document, { subtree: true, childList: true })"""
+WATCH_FOR_A_CUP = """() => {
+  const screen = document.querySelector("cachito-table").shadowRoot;
+  new MutationObserver(() => {
+    window.sawACup ||= Boolean(screen.getElementById("own-cup"));
+  }).observe(screen, { subtree: true, childList: true });
+}"""
 # The reference is another page, and a menu's list is the browser's own.
 STAY_ON_THE_PAGE = """() => {
   document.getElementById("footer").inert = true;
@@ -31,11 +39,6 @@ SERVERS = {
     "failing": """() => { const ask = fetch; let calls = 0; window.fetch = (...call) =>
       ++calls % 3 === 0 ? ask(...call) : new Response("", { status: 403 }); }""",
 }
-
-
-def centre_of(page, selector):
-    box = page.locator(selector).bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def test_a_cup_opens_only_once_it_is_held_and_letting_go_makes_no_move(page):
@@ -93,6 +96,7 @@ def test_quick_taps_on_a_control_all_count(page):
     assert len(stored(page)["names"]) == 7
     press(page, "start")
     press(page, "peek")
+    settle(page)
     page.locator("#more").dblclick()
     expect(page.locator(".chosen .bid")).to_contain_text("3 ×")
 
@@ -115,10 +119,63 @@ def test_leaving_and_a_new_game_are_undone_and_the_standings_open_again(page):
     bid_as_offered(page)
     game = stored(page)["game"]
     page.reload()
-    for control in ("game-menu", "last-game"):
+    before = stored(page)
+    for control in ("game-menu", "last-standings"):
         press(page, control)
     assert page.inner_text("#standings") == standings
-    assert stored(page)["lastGame"] == game
+    assert (press(page, "stop-looking"), stored(page)) == ("handover", before)
+
+
+def test_no_unfinished_game_is_dropped(page):
+    games = []
+    for _ in range(3):
+        start(page) if not games else press(page, "start")
+        bid_as_offered(page)
+        games.append(stored(page)["game"])
+        for control in ("game-menu", "new-game"):
+            press(page, control)
+    for control in ("last-game", "game-menu", "new-game"):
+        press(page, control)
+    assert stored(page)["putAway"] == games[::-1]
+
+
+def test_back_leaves_the_game_to_be_resumed_with_its_cup_covered(page):
+    start(page)
+    press(page, "peek")
+    before = stored(page)
+    page.evaluate("history.back()")
+    expect(page.locator("#resume")).to_be_visible()
+    assert (press(page, "resume"), stored(page)) == ("handover", before)
+
+
+@pytest.mark.parametrize("ruleset", SHORT_GAMES)
+def test_a_whole_game_by_double_taps_through_a_dropped_network(troubled_page, ruleset):
+    page = troubled_page
+    house_rules = {name: str(value) for name, value in SHORT_GAMES[ruleset].items()}
+    screen, moves = start(page, ruleset=ruleset, levels=[None, None, "easy"], **house_rules), []
+    while screen != "winner":
+        if screen == "handover":
+            settle(page)
+            page.mouse.move(*centre_of(page, "#peek"))
+            page.mouse.down()
+            expect(page.locator("#own-cup")).to_be_visible()
+            page.mouse.up()
+        elif screen == "turn":
+            offered = ("accept", "double", "dudo", "bid")
+            moves.append(next(each for each in offered if page.locator(f"#{each}").count()))
+            if len(moves) == 1:
+                page.route("**/v1/games/play", lambda route: route.abort())
+            double_tap(page, moves[-1])
+            if len(moves) == 1:
+                assert screen_of(page) == "sending"
+                page.unroute_all()
+                double_tap(page, "retry")
+            assert screen_of(page) == "reveal" or moves[-1] not in ("dudo", "accept")
+        else:
+            double_tap(page, WAY_ON[screen])
+        screen = screen_of(page)
+    logged = stored(page)["game"]["log"]["moves"]
+    assert [each["action"] for each in logged if each["seat"] < 2] == moves
 
 
 @pytest.mark.parametrize("seed", range(2))
@@ -128,7 +185,17 @@ def test_a_monkey_shows_no_cup_makes_no_move_and_loses_no_game(browser, server, 
         pytest.skip("one seed is enough in a second browser")
     random = Random(f"{kind} {seed}")
     with phone(browser, server.url, expect_errors=True) as page:
-        start(page, *"ABCD", calza_by="any_player")
+        start(page, *"XYZ")
+        bid_as_offered(page)
+        earlier = stored(page)["game"]
+        for control in ("game-menu", "new-game", "add-player"):
+            press(page, control)
+        for seat, name in enumerate("ABCD"):
+            page.fill(f"#name-{seat}", name)
+        page.locator("#option-calza_by").evaluate("each => each.closest('details').open = true")
+        page.select_option("#option-calza_by", "any_player")
+        screen_of(page)
+        press(page, "start")
         bid_as_offered(page)
         press(page, "peek")
         for script in (SERVERS[kind], STAY_ON_THE_PAGE):
@@ -139,11 +206,15 @@ def test_a_monkey_shows_no_cup_makes_no_move_and_loses_no_game(browser, server, 
         page.evaluate(WATCH_FOR_A_CUP)
         for tap in range(45):
             if tap > 6 and random.random() < 0.6:
-                controls = page.evaluate(
-                    """() => [...(document.querySelector("dialog[open]") ?? document)
-                      .querySelectorAll("button, summary")].map((e) => e.getBoundingClientRect())
+                within = "dialog[open]" if page.locator("dialog[open]").count() else "body"
+                controls = (
+                    page.locator(within)
+                    .locator("button, summary")
+                    .evaluate_all(
+                        """all => all.map((each) => each.getBoundingClientRect())
                       .map((box) => [box.x + box.width / 2, box.y + box.height / 2])
                       .filter(([x, y]) => x > 0 && y > 0 && y < innerHeight)"""
+                    )
                 )
                 point = random.choice([*controls, (random.uniform(0, 359), random.uniform(0, 639))])
             page.mouse.click(*point, delay=random.uniform(0, 80))
@@ -151,12 +222,14 @@ def test_a_monkey_shows_no_cup_makes_no_move_and_loses_no_game(browser, server, 
         assert not page.evaluate("window.sawACup")
 
         kept = stored(page)
-        if not kept["game"] or kept["game"].get("isUntouched"):
-            kept["game"] = kept["lastGame"]
-        game = kept["game"]
+    games = {}
+    for game in filter(None, [*kept["putAway"], kept["game"]]):
         while "beforeLeaving" in game:
             game = game["beforeLeaving"]
-    assert [seat["name"] for seat in game["seats"]] == list("ABCD")
+        if not game.get("isUntouched"):
+            games["".join(seat["name"] for seat in game["seats"])] = game
+    assert games["XYZ"]["state"] == earlier["state"]
+    game = games["ABCD"]
     assert (game["state"]["round"], game["state"]["dice_counts"]) == (1, [5] * 4)
     # The second bid is the player's own, unless it was taken back.
     assert [each["seat"] for each in game["state"]["record"]["history"]] in ([0], [0, 1])

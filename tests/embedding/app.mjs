@@ -10,7 +10,7 @@ const done = [];
 const referee = new Referee({
   run: (script) => done.push({ run: script }),
   restart: () => done.push({ restart: true }),
-});
+}, Number(process.argv[3]) || undefined);
 
 for await (const line of createInterface({ input: process.stdin })) {
   const [method, ...values] = JSON.parse(line);

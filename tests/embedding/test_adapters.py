@@ -12,7 +12,7 @@ import pytest
 from tests.sdks.building import run
 from tests.support.pages.browsing import launched
 from tests.support.pages.hosting import OFFLINE
-from tests.support.serving import PATIENCE, ROOT
+from tests.support.serving import PATIENCE, ROOT, wait_for
 
 HERE, ADAPTERS = Path(__file__).parent, ROOT / "offline/adapters"
 BRIDGE = "window.heard = []; window.ReactNativeWebView = { postMessage: (t) => heard.push(t) }"
@@ -30,8 +30,8 @@ def compiled(tmp_path_factory):
 
 
 @pytest.fixture
-def app(compiled):
-    command = ["node", HERE / "app.mjs", compiled.as_uri()]
+def app(compiled, request):
+    command = ["node", HERE / "app.mjs", compiled.as_uri(), getattr(request, "param", "")]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as node:
 
         def call(*method_and_values):
@@ -94,6 +94,13 @@ def test_an_engine_that_fails_or_keeps_dying_fails_its_calls_and_is_tried_again(
     assert app("request", "GET", "/healthz") == restart
     closed = [{"error": "The system keeps closing the referee's web view."}]
     assert [app("died") for _ in range(4)] == [restart, restart, closed, []]
+
+
+@pytest.mark.parametrize("app", ["100"], indirect=True, ids=["a deadline of 100 ms"])
+def test_an_engine_that_never_starts_fails_its_calls(app):
+    done = app("request", "GET", "/healthz")
+    wait_for(lambda: done.extend(app("hear", '{"id": 0}')) or done)
+    assert done == [{"error": "The referee did not start in time."}]
 
 
 def test_androids_compiles_against_android(tmp_path):

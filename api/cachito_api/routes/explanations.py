@@ -9,6 +9,7 @@ from ..contract.fields import reply
 from ..contract.operations import Resource
 from ..contract.schemas import ReplySchema
 from ..schemas.house_rules import RulesChoice, RulesChoiceSchema, RulesSchema
+from ..schemas.narration import TermsSchema
 from .examples import explanations as examples
 
 resource = Resource("Rules", "How to play at a table, for someone who never has.")
@@ -58,21 +59,6 @@ class OptionInPlaySchema(ReplySchema):
     )
     minimum = fields.Integer(**reply("For a number.", optional=True))
     maximum = fields.Integer(**reply("For a number.", optional=True))
-
-
-class TermsSchema(ReplySchema):
-    """What this table calls things, for buttons."""
-
-    dudo = fields.String(**reply("Doubting a bid."))
-    calza = fields.String(**reply("Calling a bid exact."))
-    paso = fields.String(**reply("Passing."))
-    zhai = fields.String(**reply("A bid with no wilds."))
-    palifico = fields.String(**reply("The round after a player drops to one die."))
-    faces = fields.List(fields.String(), **reply("Each face, from 1 upward."))
-    review = fields.String(**reply("Asking for a review of one's game.", optional=True))
-    double = fields.String(**reply("Doubling the stakes.", optional=True))
-    accept = fields.String(**reply("Accepting a double.", optional=True))
-    concede = fields.String(**reply("Giving the round up.", optional=True))
 
 
 class ExplanationSchema(ReplySchema):

@@ -62,3 +62,18 @@ def viewer() -> fields.Integer:
 def events() -> fields.List[object]:
     description = "With `names` or `viewer`: what happened, in order."
     return fields.List(fields.Nested(EventSchema), **reply(description, optional=True))
+
+
+class TermsSchema(ReplySchema):
+    """What this table calls things, for buttons."""
+
+    dudo = fields.String(**reply("Doubting a bid."))
+    calza = fields.String(**reply("Calling a bid exact."))
+    paso = fields.String(**reply("Passing."))
+    zhai = fields.String(**reply("A bid with no wilds."))
+    palifico = fields.String(**reply("The round after a player drops to one die."))
+    faces = fields.List(fields.String(), **reply("Each face, from 1 upward."))
+    review = fields.String(**reply("Asking for a review of one's game.", optional=True))
+    double = fields.String(**reply("Doubling the stakes.", optional=True))
+    accept = fields.String(**reply("Accepting a double.", optional=True))
+    concede = fields.String(**reply("Giving the round up.", optional=True))

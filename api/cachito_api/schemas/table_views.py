@@ -12,7 +12,7 @@ from cachito_rules import GameState
 from ..contract.fields import reply
 from ..contract.schemas import ReplySchema
 from . import common
-from .narration import EventSchema
+from .narration import EventSchema, TermsSchema
 from .resolutions import ResolutionSchema, WordedResolution, worded
 from .states import GameStateSchema, MoveSchema, SentMove, TurnSchema, as_sent
 from .verdicts import ViolationSchema, WordedViolation, verdict
@@ -28,8 +28,7 @@ class SeatInViewSchema(ReplySchema):
 class SeatViewSchema(ReplySchema):
     """All that one seat may know. It can be sent whole to that seat."""
 
-    left_out = ("language",)
-    repeated = ("state", "resolutions")
+    repeated = ("state", "resolutions", "terms")
 
     seat = fields.Integer(**reply("Whose view it is. Absent in the public one.", optional=True))
     cup = common.integers(
@@ -58,6 +57,8 @@ class SeatViewSchema(ReplySchema):
         **reply("Once the game is over: the secret, by which to check the dice.", optional=True)
     )
     seats = fields.List(fields.Nested(SeatInViewSchema), **reply("Every seat, in order."))
+    language = fields.String(**reply("The language that this view is worded in, such as `es`."))
+    terms = fields.Nested(TermsSchema, **reply("This table's words, for buttons.", optional=True))
     moves_played = fields.Integer(**reply("How many moves the game has had."))
     told_to = fields.Integer(
         **reply(

@@ -1,4 +1,5 @@
 // The offline referee for Android 8 and later. Put cachito.html in src/main/assets.
+// It needs kotlinx-coroutines.
 
 package cachito
 
@@ -13,18 +14,20 @@ import android.webkit.WebResourceRequest
 import android.webkit.WebView
 import android.webkit.WebViewClient
 import java.io.IOException
-import kotlin.coroutines.Continuation
 import kotlin.coroutines.resume
 import kotlin.coroutines.resumeWithException
-import kotlin.coroutines.suspendCoroutine
+import kotlinx.coroutines.CancellableContinuation
+import kotlinx.coroutines.suspendCancellableCoroutine
 import org.json.JSONObject
+
+private const val START_DEADLINE_MS = 60_000L
 
 /** `body` is JSON text. */
 data class Reply(val status: Int, val body: String)
 
 /** Keep one for the whole app. Android runs a web view's scripts without it being on screen. */
 class CachitoReferee(context: Context) {
-    private class Waiting(val script: String, val caller: Continuation<Reply>)
+    private class Waiting(val script: String, val caller: CancellableContinuation<Reply>)
 
     private val context = context.applicationContext
     // All that follows is touched on the main thread only.
@@ -34,24 +37,33 @@ class CachitoReferee(context: Context) {
     private var isReady = false
     private var lastId = 0
     private var deaths = 0
+    private val giveUp = Runnable { stop("The referee did not start in time.") }
 
     /** Starts the engine, waits for it, and outlasts its web view. Any status is a reply. */
     suspend fun request(
         method: String, path: String, body: String? = null, acceptLanguage: String? = null,
-    ): Reply = suspendCoroutine { caller ->
+    ): Reply = suspendCancellableCoroutine { caller ->
         main.post {
-            val call = JSONObject().put("id", ++lastId).put("method", method).put("path", path)
+            val id = ++lastId
+            val call = JSONObject().put("id", id).put("method", method).put("path", path)
                 .put("body", body).put("acceptLanguage", acceptLanguage)
             val script = "void window.cachito.request($call)"
-            waiting[lastId] = Waiting(script, caller)
+            waiting[id] = Waiting(script, caller)
+            caller.invokeOnCancellation { main.post { waiting.remove(id) } }
             if (isReady) view?.evaluateJavascript(script, null) else if (view == null) start()
         }
     }
 
     @SuppressLint("SetJavaScriptEnabled")
     private fun start() {
-        val made = WebView(context)
+        // This throws while the system's web view is being updated, or if it is missing.
+        val made = try {
+            WebView(context)
+        } catch (error: RuntimeException) {
+            return stop("The system's web view is not available: ${error.message}")
+        }
         view = made
+        main.postDelayed(giveUp, START_DEADLINE_MS)
         made.settings.javaScriptEnabled = true
         made.addJavascriptInterface(Bridge(made), "CachitoHost")
         made.webViewClient = object : WebViewClient() {
@@ -80,6 +92,7 @@ class CachitoReferee(context: Context) {
     private fun hear(message: JSONObject) {
         if (message.has("ready")) {
             isReady = true
+            main.removeCallbacks(giveUp)
             // The referee keeps nothing, so a call is always safe to send again.
             waiting.values.forEach { view?.evaluateJavascript(it.script, null) }
         } else if (!message.has("id")) {
@@ -108,6 +121,7 @@ class CachitoReferee(context: Context) {
     }
 
     private fun discardView() {
+        main.removeCallbacks(giveUp)
         view?.destroy()
         view = null
         isReady = false

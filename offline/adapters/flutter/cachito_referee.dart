@@ -1,7 +1,7 @@
 // The offline referee for Flutter. List assets/cachito.html in pubspec.yaml.
 //
-// It needs flutter_inappwebview 6. webview_flutter is not told when Android ends a web view's
-// process, and the whole app then dies.
+// It needs flutter_inappwebview 6, and under Android Gradle Plugin 9 at least 6.2.0-beta.3.
+// webview_flutter is not told when Android ends a web view's process, and the whole app then dies.
 
 import 'dart:async';
 import 'dart:collection';
@@ -11,6 +11,8 @@ import 'package:flutter_inappwebview/flutter_inappwebview.dart';
 
 /// `body` is JSON text.
 typedef Reply = ({int status, String body});
+
+const _startDeadline = Duration(seconds: 60);
 
 final _bridge = UserScript(
   source: 'window.CachitoHost = { postMessage: (text) => '
@@ -22,6 +24,7 @@ final _bridge = UserScript(
 class CachitoReferee {
   final _waiting = <int, (String, Completer<Reply>)>{};
   HeadlessInAppWebView? _view;
+  Timer? _deadline;
   var _isReady = false;
   var _lastId = 0;
   var _deaths = 0;
@@ -49,7 +52,8 @@ class CachitoReferee {
   void _run(String script) => _view?.webViewController?.evaluateJavascript(source: script);
 
   void _start() {
-    _view = HeadlessInAppWebView(
+    _deadline = Timer(_startDeadline, () => _stop('The referee did not start in time.'));
+    final made = _view = HeadlessInAppWebView(
       initialFile: 'assets/cachito.html',
       initialUserScripts: UnmodifiableListView([_bridge]),
       onWebViewCreated: (controller) => controller.addJavaScriptHandler(
@@ -61,12 +65,16 @@ class CachitoReferee {
       },
       onRenderProcessGone: (controller, detail) => _died(),
       onWebContentProcessDidTerminate: (_) => _died(),
-    )..run();
+    );
+    made.run().catchError((Object error) {
+      if (made == _view) _stop('$error');
+    });
   }
 
   void _hear(Map<String, dynamic> message) {
     if (message['ready'] == true) {
       _isReady = true;
+      _deadline?.cancel();
       // The referee keeps nothing, so a call is always safe to send again.
       for (final (script, _) in _waiting.values) {
         _run(script);
@@ -104,6 +112,7 @@ class CachitoReferee {
   }
 
   void _discardView() {
+    _deadline?.cancel();
     _view?.dispose();
     _view = null;
     _isReady = false;

@@ -31,6 +31,7 @@ final class CachitoReferee: NSObject, WKNavigationDelegate, WKScriptMessageHandl
     private weak var window: UIWindow?
     private var view: WKWebView?
     private var waiting: [Int: (script: String, caller: CheckedContinuation<Reply, Error>)] = [:]
+    private var deadline: Task<Void, Error>?
     private var isReady = false
     private var lastId = 0
     private var deaths = 0
@@ -50,12 +51,19 @@ final class CachitoReferee: NSObject, WKNavigationDelegate, WKScriptMessageHandl
             id: lastId, method: method, path: path, body: body, acceptLanguage: acceptLanguage)
         let json = String(decoding: try JSONEncoder().encode(call), as: UTF8.self)
         let script = "void window.cachito.request(\(json))"
-        return try await withCheckedThrowingContinuation { caller in
-            waiting[call.id] = (script, caller)
-            if isReady {
-                view?.evaluateJavaScript(script, completionHandler: nil)
-            } else if view == nil {
-                start()
+        return try await withTaskCancellationHandler {
+            try Task.checkCancellation()
+            return try await withCheckedThrowingContinuation { caller in
+                waiting[call.id] = (script, caller)
+                if isReady {
+                    view?.evaluateJavaScript(script, completionHandler: nil)
+                } else if view == nil {
+                    start()
+                }
+            }
+        } onCancel: {
+            Task { @MainActor in
+                self.waiting.removeValue(forKey: call.id)?.caller.resume(throwing: CancellationError())
             }
         }
     }
@@ -72,6 +80,11 @@ final class CachitoReferee: NSObject, WKNavigationDelegate, WKScriptMessageHandl
         window.insertSubview(made, at: 0)
         made.loadFileURL(file, allowingReadAccessTo: file)
         view = made
+        deadline = Task {
+            try await Task.sleep(for: .seconds(60))
+            try Task.checkCancellation()
+            stop("The referee did not start in time.")
+        }
     }
 
     func userContentController(_: WKUserContentController, didReceive sent: WKScriptMessage) {
@@ -80,6 +93,7 @@ final class CachitoReferee: NSObject, WKNavigationDelegate, WKScriptMessageHandl
         else { return }
         if message.ready == true {
             isReady = true
+            deadline?.cancel()
             // The referee keeps nothing, so a call is always safe to send again.
             for each in waiting.values { view?.evaluateJavaScript(each.script, completionHandler: nil) }
         } else if let id = message.id {
@@ -119,6 +133,7 @@ final class CachitoReferee: NSObject, WKNavigationDelegate, WKScriptMessageHandl
     }
 
     private func discardView() {
+        deadline?.cancel()
         view?.configuration.userContentController.removeScriptMessageHandler(forName: "cachito")
         view?.removeFromSuperview()
         view = nil

@@ -21,14 +21,19 @@ interface Waiting {
 
 // So that a device with no room for the engine gets an error, and not a loop.
 const MOST_DEATHS = 3;
+const START_DEADLINE_MS = 60_000;
 
 export class Referee {
   private waiting = new Map<number, Waiting>();
   private state: "starting" | "ready" | "stopped" = "starting";
   private lastId = 0;
   private deaths = 0;
+  private deadline?: ReturnType<typeof setTimeout>;
 
-  constructor(private host: WebViewHost) {}
+  constructor(
+    private host: WebViewHost,
+    private startDeadlineMs = START_DEADLINE_MS,
+  ) {}
 
   /** Waits for the engine, and outlasts its web view. Any status is a reply. */
   request(method: string, path: string, body?: unknown, acceptLanguage?: string): Promise<Reply> {
@@ -38,6 +43,7 @@ export class Referee {
       this.waiting.set(call.id, { script, resolve, reject });
       if (this.state === "ready") this.host.run(script);
       else if (this.state === "stopped") this.restart();
+      else if (!this.deadline) this.setDeadline();
     });
   }
 
@@ -46,6 +52,7 @@ export class Referee {
     const { id, ready, failed, ...reply } = JSON.parse(text);
     if (ready) {
       this.state = "ready";
+      this.clearDeadline();
       // The referee keeps nothing, so a call is always safe to send again.
       for (const { script } of this.waiting.values()) this.host.run(script);
     } else if (id === undefined) {
@@ -67,6 +74,7 @@ export class Referee {
   /** Fails the calls that wait. The next call starts the engine again. */
   stop(cause: string): void {
     this.state = "stopped";
+    this.clearDeadline();
     this.deaths = 0;
     for (const { reject } of this.waiting.values()) reject(new Error(cause));
     this.waiting.clear();
@@ -74,6 +82,18 @@ export class Referee {
 
   private restart(): void {
     this.state = "starting";
+    this.setDeadline();
     this.host.restart();
+  }
+
+  private setDeadline(): void {
+    this.clearDeadline();
+    const giveUp = () => this.stop("The referee did not start in time.");
+    this.deadline = setTimeout(giveUp, this.startDeadlineMs);
+  }
+
+  private clearDeadline(): void {
+    if (this.deadline) clearTimeout(this.deadline);
+    this.deadline = undefined;
   }
 }

@@ -13,6 +13,7 @@ from ..mechanics.scoring import is_over
 from ..values.arguments import as_faces, as_instances, check_choice, check_type
 from .help import answers, coaching
 from .help.explanation import explain
+from .help.labels import Terms, terms_in
 from .locales.catalogue import DEFAULT_LANGUAGE, in_a_row
 from .narration.events import tell_step, what_is_next
 from .narration.notes import closed_moves
@@ -61,6 +62,11 @@ class Narrator:
     ) -> None:
         check_type("state", state, GameState)
         self._voice, self._language = Voice(state, names, viewer, language), language
+
+    @property
+    def terms(self) -> Terms:
+        """What this table calls its moves and faces, for buttons."""
+        return terms_in(self._voice.words)
 
     @property
     def names(self) -> tuple[str, ...]:

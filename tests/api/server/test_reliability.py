@@ -217,7 +217,7 @@ def test_at_the_file_limit_stalled_clients_make_way_and_it_is_logged_once():
     launch = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (100, 100))}
     with running_server("--request-timeout", "300", launch=launch) as server, ExitStack() as stack:
         stalled = stall(stack, server, [MID_BODY] * 110)
-        assert "fetch" in server.get("/static/api.js")
+        assert "fetch" in server.get("/static/client/api.js")
         assert read_reply(stalled[0]).json["code"] == "overloaded"
         assert wait_for(lambda: server.log.count("limit of 100 open files")) == 1
 

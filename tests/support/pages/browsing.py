@@ -26,6 +26,11 @@ const wait = setTimeout;
 window.setTimeout = (then, ms, ...rest) => wait(then, ms === 1000 || ms === 1500 ? 0 : ms, ...rest);
 """
 
+SHORT_GAMES = {
+    "cachito": {"dice_per_player": 2},
+    "bluff": {"dice_per_player": 3},
+    "dahua": {"doubling": 2, "lives": 3},
+}
 WAY_ON = {"home": "play-computers", "handover": "peek", "rolled": "pass-on", "reveal": "continue"}
 
 expect.set_options(timeout=PATIENCE * 1000)
@@ -88,6 +93,26 @@ def press(page, control):
     return screen_of(page)
 
 
+def centre_of(page, selector):
+    box = page.locator(selector).bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def settle(page):
+    """Wait until new controls take taps."""
+    page.wait_for_timeout(500)
+
+
+def double_tap(page, control):
+    """Slowly enough for the second tap to meet whatever the first brings up."""
+    page.locator(f"#{control}").scroll_into_view_if_needed()
+    settle(page)
+    point = centre_of(page, f"#{control}")
+    page.mouse.click(*point)
+    page.wait_for_timeout(200)
+    page.mouse.click(*point)
+
+
 def speak(page, language):
     page.select_option("#language", language)
     return screen_of(page)
@@ -123,7 +148,8 @@ def is_in_view(page, selector):
     return page.locator(selector).evaluate(
         """element => {
           const box = element.getBoundingClientRect();
-          const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+          const top = element.getRootNode()
+            .elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
           return box.top >= 0 && box.bottom <= innerHeight && element.contains(top);
         }"""
     )

@@ -1,4 +1,4 @@
-"""The playground and the interactive reference. All their files come from this server."""
+"""The playground, the table screen and the reference. All their files come from this server."""
 
 from importlib.resources import files
 from pathlib import Path, PurePosixPath
@@ -10,9 +10,10 @@ from cachito_rules import DEFAULT_LANGUAGE
 blueprint = Blueprint("pages", __name__, template_folder=".")
 
 STATIC = Path(__file__).with_name("static")
+EMBED = STATIC.with_name("embed")
 # The playground's languages, with the one to fall back on first.
 LANGUAGES = sorted(
-    (file.name.split(".")[1] for file in STATIC.glob("words.*.js")),
+    (file.stem for file in STATIC.glob("locales/*.js") if file.stem != "words"),
     key=lambda tag: (tag != DEFAULT_LANGUAGE, tag),
 )
 
@@ -21,6 +22,7 @@ _MEDIA_TYPES = {
     ".css": "text/css",
     ".js": "text/javascript",
     ".json": "application/json",
+    ".ts": "text/plain",
     ".svg": "image/svg+xml",
 }
 _POLICY = (
@@ -52,6 +54,11 @@ def reference() -> Response:
 @blueprint.get("/static/<path:filename>")
 def static_file(filename: str) -> Response:
     return _file(str(STATIC), filename)
+
+
+@blueprint.get("/embed/<path:filename>")
+def embed_file(filename: str) -> Response:
+    return _file(str(EMBED), filename)
 
 
 @blueprint.get('/swagger/<any("swagger-ui-bundle.js", "swagger-ui.css"):name>')

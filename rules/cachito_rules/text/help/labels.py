@@ -1,6 +1,7 @@
 """The words for a settings screen, and for a table's buttons."""
 
 from dataclasses import dataclass, fields
+from functools import cache
 
 from ...options.declarations import Option
 from ...options.rulesets import RULESETS
@@ -74,6 +75,7 @@ def labelled(option: Option, words: Catalogue) -> OptionInPlay:
     return OptionInPlay(name, option.topic, *titles, "choice", tuple(choices))
 
 
+@cache
 def terms_in(words: Catalogue) -> Terms:
     faces = tuple(words.texts[f"terms.face.{face}"] for face in FACES)
     names = (each.name for each in fields(Terms) if each.name != "faces")

@@ -1,8 +1,8 @@
 // Drawing whichever screen the game calls for.
 
-import { moveComputer } from "./actions.js";
-import { line } from "./api.js";
-import { keepHistoryInStep } from "./back.js";
+import { moveComputer } from "./state/actions.js";
+import { line } from "./client/api.js";
+import { keepHistoryInStep } from "./state/back.js";
 import { button, html, menu as choiceOf, show } from "./dom.js";
 import {
   cancel,
@@ -10,54 +10,48 @@ import {
   change,
   flow,
   isBusy,
-  isMoving,
   openSheet,
   settleLookUps,
   view,
   wayOut,
-} from "./flow.js";
-import { homeScreen } from "./home.js";
-import { lastWord, outcome } from "./narration.js";
-import { callsPanel } from "./panel.js";
-import { noteScreen } from "./presses.js";
-import { revealScreen, winnerScreen } from "./reveal.js";
-import { openSeat, peopleLeft } from "./seats.js";
-import { sendingScreen } from "./sending.js";
-import { setupScreen } from "./setup.js";
-import { drawSheet, sheetFor } from "./sheets.js";
-import { saved, session } from "./store.js";
-import { handoverScreen, rolledScreen, turnAnnouncement, turnScreen, watchingScreen } from "./turn.js";
-import { language, LANGUAGES, words } from "./words.js";
+} from "./state/flow.js";
+import { homeScreen } from "./screens/home.js";
+import { GAME_SCREENS, listenTo } from "./screens/game.js";
+import { callsPanel } from "./screens/panel.js";
+import { noteScreen } from "./state/presses.js";
+import { openSeat, peopleLeft } from "./state/seats.js";
+import { setupScreen } from "./screens/setup.js";
+import { drawSheet, sheetFor } from "./screens/sheets.js";
+import { saved, session, shownGame } from "./state/store.js";
+import { language, LANGUAGES, words } from "./locales/words.js";
+import "../embed/cachito-table.js";
+import { guardTaps } from "../embed/taps.js";
 
-const SCREENS = {
-  home: homeScreen,
-  setup: setupScreen,
-  watching: watchingScreen,
-  handover: handoverScreen,
-  turn: turnScreen,
-  rolled: rolledScreen,
-  sending: sendingScreen,
-  reveal: revealScreen,
-  winner: winnerScreen,
-};
+const SCREENS = { home: homeScreen, setup: setupScreen };
+const table = document.getElementById("board");
+const tapGuards = ["main", "dialog"].map((part) => guardTaps(document.querySelector(part)));
 
 function screenFor(game) {
   if (!game) return session.isSettingUp ? "setup" : "home";
+  if (session.lookingAt) return "winner";
   // For a lone player, a quick reply is not worth a change of screen.
   const isNoticed = session.isSlow || session.trouble || peopleLeft(game).length > 1;
   if (session.sent && isNoticed) return "sending";
   if (game.reveal) return "reveal";
   if (!game.turn) return "winner";
-  if (session.rolledFor !== null) return "rolled";
+  if (game.rolledFor !== undefined) return "rolled";
   if (game.seats[game.turn.seat].level) return "watching";
   return openSeat(game) === null ? "handover" : "turn";
 }
 
-/** What a screen reader would miss by starting at the heading. */
-function announcement(screen, game) {
-  if (screen === "reveal") return outcome(game.reveal);
-  if (!game?.turn) return "";
-  return (screen === "turn" && turnAnnouncement()) || lastWord(game);
+function drawScreen(screen, game) {
+  const { children, view: seen, odds, preview, sending } = GAME_SCREENS[screen]?.(game) ?? {};
+  show("stage", SCREENS[screen]?.());
+  show("board", children);
+  table.hidden = !seen;
+  // The saved game says whether a reveal is still to be read, so the table forgets its own.
+  if (table.view?.resolutions?.[0].round !== seen?.resolutions?.[0].round) table.view = null;
+  Object.assign(table, { view: seen, odds, preview, sending });
 }
 
 function menu(game) {
@@ -84,19 +78,19 @@ function troubleNotice({ error, retry }) {
 }
 
 function draw() {
-  const { game } = saved;
+  const game = shownGame();
   const screen = screenFor(game);
   const stage = document.getElementById("screen");
   const hasArrived = stage.dataset.screen && stage.dataset.screen !== screen;
   const [hadFocus, hadTrouble] = [document.activeElement, document.getElementById("retry")];
 
   noteScreen(`${screen} ${session.sheet} ${game?.turn?.id}`);
+  for (const noteScene of tapGuards) noteScene(`${screen} ${session.sheet}`);
   document.documentElement.lang = language();
   stage.dataset.screen = screen;
   show("menu", menu(game));
-  show("screen", SCREENS[screen](game));
+  drawScreen(screen, game);
   show("footer", callsPanel(), referenceLink());
-  show("announcer", announcement(screen, game));
   const sheet = sheetFor(game);
   const failedLookUp = settleLookUps();
   const trouble = session.trouble ?? failedLookUp;
@@ -114,14 +108,13 @@ function draw() {
   if (hasArrived) scrollTo(0, 0);
   if (trouble && !hadTrouble) document.getElementById("retry").focus();
   else if (!session.sheet && (hasArrived || !hadFocus.isConnected)) {
-    document.getElementById("heading")?.focus({ preventScroll: true });
+    (table.hidden ? document.getElementById("heading") : table)?.focus({ preventScroll: true });
   }
 
   const mayMove = !(session.sheet || session.trouble || session.refusal || document.hidden);
   if (screen === "watching" && mayMove) moveComputer();
   else cancel({ onlyIfItYields: true });
   stage.setAttribute("aria-busy", String(isBusy()));
-  stage.classList.toggle("moving", isMoving());
 }
 
 /** The offline app has no server, and so no reference. */
@@ -130,6 +123,7 @@ function referenceLink() {
   return href && html("a", { id: "reference", href }, words().reference);
 }
 
+listenTo(table);
 flow.redraw = draw;
 line.onSlow = (isSlow) => queueMicrotask(() => view({ isSlow }));
 addEventListener("storage", catchUp);

@@ -1,0 +1,52 @@
+// What a finger may do. Opening a cup takes a press that is held, which no number of taps adds up
+// to. And a press counts only on the screen on which it began.
+
+import { button, html } from "../dom.js";
+
+const HOLD_MS = 500;
+
+let screenOnShow = "";
+let press = null;
+
+/** It acts once it has been held, if it is still for the same `subject`. */
+export function holdButton(id, kind, subject, act, ...label) {
+  const attributes = { class: `${kind} hold`, "data-subject": subject };
+  return button(id, attributes, act, html("span", { class: "fill" }), label);
+}
+
+/** Call this with each drawing. `name` changes whenever the buttons come to mean something else. */
+export function noteScreen(name) {
+  screenOnShow = name;
+}
+
+function begin({ target, width, pressure, button: pressed }) {
+  release();
+  // VoiceOver makes up a press that touches nothing.
+  press = { screen: screenOnShow, isMadeUp: width < 1 && !pressure };
+  const control = target.closest?.(".hold");
+  if (!control || pressed) return;
+  const { subject } = control.dataset;
+  press.filling = control.querySelector(".fill").animate({ width: ["0", "100%"] }, HOLD_MS);
+  press.filling.onfinish = () =>
+    control.isConnected && control.dataset.subject === subject && control.click();
+}
+
+function release() {
+  press?.filling?.cancel();
+}
+
+function judge(click) {
+  // A keyboard's click has no count, and TalkBack's comes with the button still down.
+  if (!click.detail || click.buttons || press?.isMadeUp) return;
+  if (click.target.closest?.(".hold") || (press && press.screen !== screenOnShow)) {
+    click.preventDefault();
+    click.stopPropagation();
+  }
+}
+
+addEventListener("pointerdown", begin, { capture: true });
+addEventListener("click", judge, { capture: true });
+for (const kind of ["pointerup", "pointercancel", "pagehide"]) addEventListener(kind, release);
+document.addEventListener("visibilitychange", release);
+// A long press would otherwise open the browser's own menu.
+addEventListener("contextmenu", (event) => event.target.closest?.(".hold") && event.preventDefault());
