@@ -64,7 +64,7 @@ button {
 }
 button:active { translate: 0 1px; }
 button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
-.choices:disabled .moves { opacity: 0.5; transition: opacity 0.2s 0.2s; }
+.choices:disabled .moves { filter: grayscale(1); transition: filter 0.2s 0.2s; }
 .link { color: var(--highlight); font-size: 0.8125rem; }
 .primary, .call { min-height: 48px; box-shadow: inset 0 -3px #0003; }
 .primary { background: var(--accent); color: var(--on-accent); font-size: 1.05rem; }
