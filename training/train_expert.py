@@ -5,7 +5,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from cachito_bots.trained.balanced import SCALE
+from cachito_bots.trained.balanced import FULL_CUP_GAMES, SCALE, weights_for
 from cachito_bots.trained.games import GAMES
 from cachito_bots.trained.solved import table_name
 
@@ -31,10 +31,17 @@ def solve_small_tables(name: str, iterations: int, folder: Path) -> None:
 
 
 def write_game(flags: argparse.Namespace, name: str) -> None:
-    game = GAMES[name]
-    # With its face locked, palifico has far less to learn.
-    steps = flags.steps // 5 if game.palifico else flags.steps
-    store(flags.output / "weights", name, as_stored(train(Referee(game), steps, flags.seed)))
+    game, folder = GAMES[name], flags.output / "weights"
+    if name in FULL_CUP_GAMES:
+        referee = Referee(game)
+        referee.deals = referee.deals[-1:]
+        weights = train(referee, flags.full_cup_steps, flags.seed)
+        store(folder, weights_for(game, are_cups_full=True)[0], as_stored(weights))
+    # A game for lives has no other deal.
+    if name not in FULL_CUP_GAMES or len(game.deals()) > 1:
+        # With its face locked, palifico has far less to learn.
+        steps = flags.steps // 5 if game.palifico else flags.steps
+        store(folder, name, as_stored(train(Referee(game), steps, flags.seed)))
     solve_small_tables(name, flags.iterations, flags.output / "policies")
 
 
@@ -42,6 +49,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", default=list(GAMES), help="default: all")
     parser.add_argument("--steps", type=int, default=8_000)
+    parser.add_argument("--full-cup-steps", type=int, default=12_000)
     parser.add_argument("--iterations", type=int, default=300)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--output", type=Path, default=FOLDER)

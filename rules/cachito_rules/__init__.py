@@ -28,6 +28,7 @@ from .pickles import keep_pickles_opening
 from .questions.aces import from_aces, to_aces
 from .questions.bids import check_bid, legal_raises
 from .questions.calls import resolve
+from .questions.counts import BidCount, Counted, count_bid
 from .questions.odds import bid_odds
 from .questions.palifico import Restrictions, palifico_restrictions
 from .questions.what_if import (
@@ -38,6 +39,7 @@ from .questions.what_if import (
     next_tallies,
     paso_stakes,
 )
+from .text.help.coaching import MoveOdds
 from .text.help.explanation import Change, Explanation, Section, explain
 from .text.help.labels import Introduction, LabelledValue, OptionInPlay, Terms, introduce
 from .text.locales.catalogue import DEFAULT_LANGUAGE, LANGUAGES, language_of
@@ -93,9 +95,11 @@ __all__ = [
     "Action",
     "Bid",
     "BidContext",
+    "BidCount",
     "Call",
     "Change",
     "ContradictionError",
+    "Counted",
     "Event",
     "Explanation",
     "GameOdds",
@@ -107,6 +111,7 @@ __all__ = [
     "LabelledValue",
     "LastBid",
     "Move",
+    "MoveOdds",
     "Narration",
     "Narrator",
     "NextRound",
@@ -139,6 +144,7 @@ __all__ = [
     "check_name",
     "checked_cup",
     "concession_stakes",
+    "count_bid",
     "counted_faces",
     "current_round",
     "current_turn",

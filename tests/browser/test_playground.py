@@ -301,10 +301,14 @@ def test_each_person_can_review_their_game_beside_the_cups(page):
     assert page.locator("[id^=review-]").all_inner_texts() == [f"{n}: Review my game" for n in "AB"]
     press(page, "review-1")
     first = page.locator(".turning-point").first
-    expect(first).to_contain_text("You held one two, so this bid was sure.")
+    expect(first).to_contain_text("You held one two. So the bid was sure")
     expect(first.locator(".die")).to_have_count(3)
     expect(page.locator("#advice")).to_contain_text("You doubt too soon")
-    expect(page.locator("#graph")).to_have_accessible_name(re.compile(": 33%, 0%"))
+    expect(page.locator("#graph")).to_have_accessible_name(re.compile(": 33%, 0%$"))
+    expect(page.locator("#graph circle")).to_have_count(page.locator(".turning-point").count())
+    page.set_viewport_size({"width": 568, "height": 320})
+    graph, advice = (page.locator(each).bounding_box() for each in ("#graph", "#advice"))
+    assert graph["height"] > 100 and graph["y"] + graph["height"] <= advice["y"]
     check_accessible(page)
 
 

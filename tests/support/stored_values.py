@@ -89,6 +89,8 @@ def _at_tables():
         rules.start_game(3), [moves[0], rules.Move("dudo", 1, cups=[[3] * 5] * 3)], 1
     )
     yield rules.Move("forfeit", 0, stand_in=True)
+    shown = rules.Move("bid", 0, rules.Bid(5, 3), show=[3], cup_before=CUPS[0])
+    yield rules.MoveOdds(shown, 0.5, rules.count_bid(steps[0].after, 0, CUPS[0]))
     yield (move := tables.TableMove("forfeit"))
     yield tables.act(tables.open_table(seats, secret="s" * 32).table, 0, move=move)
 

@@ -8,7 +8,7 @@ from time import process_time
 
 from cachito_bots import Review, SuggestedMove, review
 from cachito_bots.coach.judging import judge
-from cachito_bots.coach.winning import chance_of_winning
+from cachito_bots.probability.winning import chance_of_winning
 from cachito_rules import (
     RULESETS,
     Bid,

@@ -37,6 +37,15 @@ class ReviewRequest:
     names: Sequence[str] = ()
 
 
+class CountedSchema(ReplySchema):
+    """The sum that a player would do for a bid."""
+
+    held = fields.Integer(**reply("What the seat's cup counted, or after a show its shown dice."))
+    shown = fields.Integer(**reply("What the others had shown."))
+    needed = fields.Integer(**reply("How many more the bid needed."))
+    unseen = fields.Integer(**reply("The dice that could supply them."))
+
+
 class ReviewedMoveSchema(ReplySchema):
     """One of the seat's moves, judged by what the seat could know at the time."""
 
@@ -57,6 +66,12 @@ class ReviewedMoveSchema(ReplySchema):
         ),
     )
     text = fields.String(**reply("Unless it was `good`: why, in numbers.", optional=True))
+    counted = fields.Nested(
+        CountedSchema, **reply("For a bid, or a call or double on one.", optional=True)
+    )
+    better_chance = fields.Float(
+        **reply("With `better`: its `chance`, on the same footing.", format="double", optional=True)
+    )
 
 
 class AdviceSchema(ReplySchema):
@@ -64,8 +79,9 @@ class AdviceSchema(ReplySchema):
 
     kind = fields.String(
         **reply(
-            "`doubts_too_soon`, `doubts_too_late`, `risky_bids`, `hopeful_calza`, "
-            "`misjudges_stakes`, `bids_give_away`, `always_bluffs` or `well_played`. More may come."
+            "`doubts_too_soon`, `doubts_too_late`, `risky_bids`, `bids_too_high`, "
+            "`hopeful_calza`, `misjudges_stakes`, `bids_give_away`, `always_bluffs` or "
+            "`well_played`. More may come."
         )
     )
     text = fields.String(**reply("Plain text."))
@@ -76,7 +92,7 @@ class ReviewSchema(ReplySchema):
 
     moves = fields.List(
         fields.Nested(ReviewedMoveSchema),
-        **reply("The seat's moves, but for any made on dice that were never lifted."),
+        **reply("The seat's moves, but for any made on dice that are not known."),
     )
     accuracy = fields.Integer(**reply("0 to 100, for the whole game. With no moves, 100."))
     advice = fields.List(fields.Nested(AdviceSchema), **reply("Up to three, most useful first."))
@@ -101,7 +117,7 @@ class ReviewSchema(ReplySchema):
             **narration.CONFLICTS,
             "no_such_seat": "`seat` is not at the table.",
             "too_many_moves": f"the seat made more than {MAX_REVIEWED_MOVES} moves.",
-            "impossible_game": "a move is illegal.",
+            "impossible_game": "a move is illegal, or its `cup_before` cannot be right.",
         },
         examples.CONFLICT,
     ),

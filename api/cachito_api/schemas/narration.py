@@ -77,3 +77,4 @@ class TermsSchema(ReplySchema):
     double = fields.String(**reply("Doubling the stakes.", optional=True))
     accept = fields.String(**reply("Accepting a double.", optional=True))
     concede = fields.String(**reply("Giving the round up.", optional=True))
+    redouble = fields.String(**reply("A `double` in answer to a double.", optional=True))

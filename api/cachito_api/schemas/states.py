@@ -151,6 +151,10 @@ class MoveSchema(RequestSchema):
         "that, and a review leaves the move out.",
         optional=True,
     )
+    cup_before = common.show(
+        "With a `show`: the seat's whole cup before it rolled again, by which a review grades the "
+        "move. A table's `replay` has it. `games/play` ignores it."
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,11 +169,12 @@ class SentMove:
     turn_id: str | None
     show: Sequence[int] | None
     stand_in: bool | None
+    cup_before: Sequence[int] | None
 
 
 def as_sent(move: Move) -> SentMove:
     said = move.action, move.seat, move.bid, move.cups, move.reverse or None
-    return SentMove(*said, move.turn_id, move.show, move.stand_in)
+    return SentMove(*said, move.turn_id, move.show, move.stand_in, move.cup_before)
 
 
 class TurnSchema(ReplySchema):

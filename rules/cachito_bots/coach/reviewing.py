@@ -1,17 +1,19 @@
 """Reviewing one seat's game."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import exp
 
 from cachito_rules import (
     DEFAULT_LANGUAGE,
     ContradictionError,
+    Counted,
     GameState,
     Move,
     Narrator,
     Round,
     Step,
+    count_bid,
     current_round,
     describe,
     play,
@@ -19,16 +21,16 @@ from cachito_rules import (
 )
 
 from ..moves import SuggestedMove
+from ..probability.winning import chance_of_winning
 from ..reasoning.habits import EarlierRound, honesty_by_seat
+from ..reasoning.outcomes import worth_of_a_round
+from .accuracy import accuracy_of
 from .habits import habits_in
 from .judging import Judgement, judge
-from .winning import chance_of_winning
 
 MAX_REVIEWED_MOVES = 500
 _MOST_ADVICE = _TURNING_POINTS = 3
 _ROUNDS_REMEMBERED = 20
-# A move that loses a quarter of a die scores about a half.
-_SCORE_FALLS_BY = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +48,10 @@ class ReviewedMove:
     better: SuggestedMove | None = None
     """None for a good move, and for a call out of turn that was better left unmade."""
     text: str | None = None
+    counted: Counted | None = None
+    """For a bid, or a call or double on one: the numbers that `text` uses."""
+    better_chance: float | None = None
+    """With `better`: its `chance`, on the same footing."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,7 +91,7 @@ def review(
     if one is illegal, or if the seat has more than `MAX_REVIEWED_MOVES` of them.
     """
     narrator, rounds = _narrator(state, names, seat, language), _rounds(state, list(moves), seat)
-    reviewed, judged, first_bids = [], [], []
+    reviewed, judged, first_bids, worths = [], [], [], []
     earlier: list[EarlierRound] = []
     chances = [chance_of_winning(current_round(state), seat)]
     for so_far, steps in rounds:
@@ -93,34 +99,36 @@ def review(
         chances.append(chance_of_winning(ending.after, seat))
         if not ending.cups:
             continue
-        cup, own = tuple(sorted(ending.cups[seat])), _on_the_last_dice(steps, seat)
+        own = _cups_at_own_moves(steps, seat, ending.cups[seat])
         seen = honesty_by_seat(earlier[-_ROUNDS_REMEMBERED:], so_far[0], seat) if own else {}
         honesty = {rival: by_round[-1] for rival, by_round in seen.items()}
-        for at in own:
+        bids = []
+        for at, cup in own.items():
             index, (move, before, after, *_) = steps[at]
             move = replace(move, bid=after.previous) if move.action == "bid" else move
             verdict = judge(so_far[: len(so_far) - len(steps) + at + 1], move, cup, honesty)
-            judged.append((move.action, verdict))
-            reviewed.append(_worded(narrator, index, before, move, cup, verdict))
-        bids = [steps[at][1].move.bid for at in own if steps[at][1].move.action == "bid"]
-        if bids and bids[0] and not ending.before.palifico and len(cup) > 1:
-            first_bids.append((bids[0].face, cup))
+            judged.append(verdict)
+            worths.append(worth_of_a_round(before, seat))
+            reviewed.append(_worded(narrator, index, before, verdict))
+            if move.bid and cup and len(cup) > 1 and not before.palifico:
+                bids.append(count_bid(before.after_bid(move.bid), seat, cup))
+        first_bids += bids[:1]
         said = ending.resolution and ending.resolution.history
         earlier.append(EarlierRound(ending.cups, said or (), ending.before.palifico))
 
-    scores = [exp(-_SCORE_FALLS_BY * each.loss) for each in reviewed]
-    accuracy = round(100 * sum(scores) / len(scores)) if scores else 100
+    accuracy = accuracy_of(judged, worths)
     habits = habits_in(judged, first_bids)[:_MOST_ADVICE]
     advice = tuple(Advice(h.kind, narrator.advice(h.kind, h.times, h.out_of)) for h in habits)
     faults = sorted((each for each in reviewed if each.text), key=lambda each: -each.loss)
     worst = sorted(faults[:_TURNING_POINTS], key=lambda each: each.move_index)
     summary = narrator.summary(
-        accuracy if scores else None,
+        accuracy if judged else None,
         [each.text for each in advice],
         [(each.round, each.text or "") for each in worst],
     )
     turning_points = tuple(each.move_index for each in worst)
-    graph = tuple(round(each, 3) for each in chances)
+    # Only a seat that is out has no chance.
+    graph = tuple(each and max(0.001, round(each, 3)) for each in chances)
     return Review(tuple(reviewed), accuracy, advice, graph, turning_points, summary)
 
 
@@ -161,21 +169,38 @@ def _rounds(
             so_far, in_round = [], []
 
 
-def _on_the_last_dice(steps: Sequence[tuple[int, Step]], seat: int) -> list[int]:
-    """Where the seat moved with the dice that it ended with. The others are not known."""
-    own: list[int] = []
-    for at, (_, step) in enumerate(steps):
+def _cups_at_own_moves(
+    steps: Sequence[tuple[int, Step]], seat: int, lifted: Sequence[int]
+) -> dict[int, tuple[int, ...] | None]:
+    """By where each move is in the round. A show is judged even if its cup is not known."""
+    cups, cup = {}, tuple(sorted(lifted)) or None
+    for at, (index, step) in reversed(list(enumerate(steps))):
         if step.move.seat == seat:
-            own = [] if step.move.show else [*own, at]
-    return [at for at in own if not steps[at][1].move.stand_in]
+            cup = _cup_before(index, step) if step.move.show else cup
+            if (cup or step.move.show) and not step.move.stand_in:
+                cups[at] = cup
+    return dict(reversed(cups.items()))
 
 
-def _worded(
-    narrator: Narrator, index: int, before: Round, move: Move, cup: Sequence[int], by: Judgement
-) -> ReviewedMove:
-    text = None
-    if by.grade != "good":
-        better = by.better.with_cups(()) if by.better else None
-        text = narrator.fault(before, cup, move, by.chance, better, by.better_chance)
-    numbers = round(by.loss, 3), round(min(1.0, max(0.0, by.chance)), 4)
-    return ReviewedMove(index, before.number, by.grade, *numbers, by.better, text)
+def _cup_before(index: int, step: Step) -> tuple[int, ...] | None:
+    cup, seat = tuple(sorted(step.move.cup_before or ())), step.move.seat
+    lacks_a_shown_die = Counter(step.after.shown_by(seat)) - Counter(cup)
+    if cup and (len(cup) != step.before.dice_counts[seat] or lacks_a_shown_die):
+        detail = f"The cup_before of move {index} must be the whole cup, with its shown dice."
+        raise ContradictionError("impossible_game", detail, ("moves", index, "cup_before"))
+    return cup or None
+
+
+def _worded(narrator: Narrator, index: int, before: Round, by: Judgement) -> ReviewedMove:
+    made, better = by.made, by.better_odds
+    return ReviewedMove(
+        move_index=index,
+        round=before.number,
+        grade=by.grade,
+        loss=round(by.loss, 3),
+        chance=round(made.chance, 4),
+        better=by.better,
+        text=None if by.grade == "good" else narrator.fault(before, made, better),
+        counted=made.basis.counted if made.basis else None,
+        better_chance=round(better.chance, 4) if better else None,
+    )

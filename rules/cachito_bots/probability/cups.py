@@ -24,8 +24,9 @@ def all_cups(dice: int) -> dict[tuple[int, ...], float]:
 
 
 @cache
-def chance_of_a_paso_hand(dice: int) -> float:
-    return sum(chance for cup, chance in all_cups(dice).items() if paso_hand(cup))
+def chance_of_a_paso_hand(dice: int, shown: tuple[int, ...] = ()) -> float:
+    hidden = all_cups(dice - len(shown))
+    return sum(chance for cup, chance in hidden.items() if paso_hand(cup + shown))
 
 
 def _sampled_cups(dice: int, size: int) -> dict[tuple[int, ...], float]:

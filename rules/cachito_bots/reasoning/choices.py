@@ -23,7 +23,7 @@ from ..probability.dice import canonical, chance_in, pooled, tail_of
 from .beliefs import Beliefs, Hand
 from .bidding import Kind
 from .candidates import candidate_bids, dice_to_show
-from .doubling import weigh_stakes
+from .doubling import is_free_to_accept, weigh_stakes
 from .lookahead import PASSED_ON, Lookahead
 from .outcomes import CallValue, Choice, value_of
 
@@ -48,7 +48,8 @@ def weigh_moves(
 ) -> list[Choice]:
     """The likely moves, but for a double. `misleads` favours safe bids on what it lacks."""
     if beliefs.round.doubles:
-        return [weigh_stakes(beliefs, "accept"), weigh_stakes(beliefs, "concede")]
+        conceding = [] if is_free_to_accept(beliefs.round) else [weigh_stakes(beliefs, "concede")]
+        return [weigh_stakes(beliefs, "accept"), *conceding]
     plans = list(_plans(beliefs, turn))
     choices: list[Choice] = []
     for reverse in (False, True) if turn.may_reverse and not beliefs.is_duel else (False,):
@@ -158,11 +159,15 @@ def chance_of_a_call(call: Call, quantity: int, at_least: Callable[[int], float]
     return 1 - at_least(quantity) if call == "dudo" else at_least(quantity) - at_least(quantity + 1)
 
 
+def chance_that_a_paso_is_true(round_: Round, passer: int) -> float:
+    dealt = chance_of_a_paso_hand(round_.dice_counts[passer], round_.shown_by(passer))
+    return dealt / (dealt + (1 - dealt) * _BLUFFED_PASOS)
+
+
 def _doubting_a_paso(beliefs: Beliefs, caution: float) -> Choice:
     round_, seat = beliefs.round, beliefs.seat
     assert round_.passer is not None
-    dealt = chance_of_a_paso_hand(round_.dice_counts[round_.passer])
-    true = dealt / (dealt + (1 - dealt) * _BLUFFED_PASOS)
+    true = chance_that_a_paso_is_true(round_, round_.passer)
     if_true, if_false = (
         value_of(paso_stakes(round_, seat, t), round_, seat) for t in (True, False)
     )
@@ -173,7 +178,7 @@ def _doubting_a_paso(beliefs: Beliefs, caution: float) -> Choice:
 def _passing(beliefs: Beliefs) -> Choice:
     passed, hand = beliefs.round.after_paso(), beliefs.hand
     true = (
-        chance_of_a_paso_hand(passed.dice_counts[beliefs.seat])
+        chance_of_a_paso_hand(passed.dice_counts[beliefs.seat], hand.seen)
         if hand.unseen
         else float(bool(paso_hand(hand.seen)))
     )

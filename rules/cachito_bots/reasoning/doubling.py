@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cachito_rules import Action, call_tally, concession_stakes
+from cachito_rules import Action, Round, call_tally, concession_stakes
 
 from ..moves import call_move
 from .beliefs import Beliefs
@@ -28,3 +28,10 @@ def weigh_stakes(beliefs: Beliefs, action: Action) -> Choice:
     value = CallValue(played, "dudo", caller, seat).expected(last.bid.quantity, at_least)
     cost = _COST_OF_DOUBLING * now.stakes * (action == "double")
     return Choice(call_move(now, action), value - cost, wins)
+
+
+def is_free_to_accept(now: Round) -> bool:
+    """Whether the seat that must answer a double would lose no more by playing on."""
+    seat = now.seat_to_move
+    worst = CallValue(now, "dudo", now.doubles[0], seat).least
+    return worst >= value_of(concession_stakes(now), now, seat)

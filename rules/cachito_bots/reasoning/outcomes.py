@@ -1,16 +1,24 @@
-"""The value of an outcome to a seat: 0 if it pays one, and 1 if a rival does."""
+"""The value of an outcome to a seat, which is its chance of winning the game afterward.
+
+It is scaled to 0 if the seat loses an ordinary round, and to 1 if a rival does.
+"""
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
+from statistics import fmean
 from typing import NamedTuple
 
 from cachito_rules import Bid, Call, LastBid, Round, Stakes, call_stakes, seats_in
 
 from ..moves import SuggestedMove
+from ..probability.winning import chance_after
 from .beliefs import Hand
 
 # A count further than this from the bid is taken to cost what this one does.
 _WIDEST_MISS = 5
+# A game that is all but decided must not divide by zero.
+_LEAST_WORTH = 1e-12
 
 
 class Choice(NamedTuple):
@@ -22,9 +30,34 @@ class Choice(NamedTuple):
 
 
 def value_of(stakes: Stakes, round_: Round, seat: int) -> float:
-    gains = stakes.gains(round_.rules)
-    share = 1 / (len(seats_in(round_)) - 1)
-    return (1 + gains[seat] - share * (sum(gains) - gains[seat])) / (1 + share)
+    return _value(stakes.gains(round_.rules), stakes.loser, _holdings_only(round_), seat)
+
+
+def worth_of_a_round(round_: Round, seat: int) -> float:
+    """How much of the game's chances lie between losing an ordinary round and not losing it."""
+    return _scale(_holdings_only(round_), seat)[1]
+
+
+def _holdings_only(round_: Round) -> Round:
+    """Rounds that differ only in their bids then share the caches."""
+    return Round(round_.rules, round_.dice_counts, round_.starter, False, lives=round_.lives)
+
+
+@lru_cache(maxsize=4096)
+def _value(gains: tuple[int, ...], loser: int | None, round_: Round, seat: int) -> float:
+    if_lost, worth = _scale(round_, seat)
+    return (chance_after(round_, gains, seat, loser) - if_lost) / worth
+
+
+@lru_cache(maxsize=1024)
+def _scale(round_: Round, seat: int) -> tuple[float, float]:
+    def if_lost_by(loser: int) -> float:
+        shed = int(round_.rules.sheds_dice)
+        gains = [shed - (each == loser) for each in range(len(round_.dice_counts))]
+        return chance_after(round_, gains, seat, loser)
+
+    if_won = fmean(if_lost_by(each) for each in seats_in(round_) if each != seat)
+    return if_lost_by(seat), max(if_won - if_lost_by(seat), _LEAST_WORTH)
 
 
 class CallValue:
@@ -40,7 +73,7 @@ class CallValue:
 
         widest = 1 if round_.rules.dudo_stakes == "one_die" else _WIDEST_MISS
         values = {surplus: value(surplus) for surplus in range(-widest, widest + 1)}
-        self._base = values[min(values)]
+        self._base, self.least = values[min(values)], min(values.values())
         # Usually a single step, so only one chance has to be worked out.
         self._steps = [
             (surplus, values[surplus] - values[below])

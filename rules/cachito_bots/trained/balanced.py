@@ -18,6 +18,8 @@ from .solved import solved_policy
 SCALE = 50
 # Training rewards being unpredictable. Play takes some of that back, which wins more from bluffers.
 SHARPNESS = 1.7
+# These have a network that learned five dice each and nothing else. It is played as it was trained.
+FULL_CUP_GAMES = ("cachito", "perudo", "dahua")
 # Past this many bids the general player takes over, which makes sure that a round ends.
 _MOST_BIDS = 30
 
@@ -31,18 +33,26 @@ def balanced_policy(steps: Sequence[Round], turn: Turn, cup: tuple[int, ...]) ->
         return {move: probability for move, (probability, *_) in solved.items()}
     if (game := nearest_game(now)) is None:
         return {}
-    scores = _network(game).scores(now, turn, [step.standing.bid for step in steps[1:]], cup)
+    name, sharpness = weights_for(game, now.total_dice == sum(game.deals()[-1]))
+    scores = _network(game, name).scores(now, turn, [step.standing.bid for step in steps[1:]], cup)
     best = max(scores.values())
-    weights = {move: exp(SHARPNESS * (score - best)) for move, score in scores.items()}
+    weights = {move: exp(sharpness * (score - best)) for move, score in scores.items()}
     total = sum(weights.values())
     return {move: weight / total for move, weight in weights.items()}
 
 
-def stored_weights(game: Game) -> Any:
-    packed = files(__package__).joinpath("weights", f"{game.name}.json.zlib").read_bytes()
+def weights_for(game: Game, are_cups_full: bool) -> tuple[str, float]:
+    """The name of a network's file, and how sharply it is played."""
+    if are_cups_full and game.name in FULL_CUP_GAMES:
+        return f"{game.name}-full-cups", 1.0
+    return game.name, SHARPNESS
+
+
+def stored_weights(name: str) -> Any:
+    packed = files(__package__).joinpath("weights", f"{name}.json.zlib").read_bytes()
     return json.loads(zlib.decompress(packed))
 
 
 @cache
-def _network(game: Game) -> Network:
-    return Network(game, stored_weights(game), SCALE)
+def _network(game: Game, name: str) -> Network:
+    return Network(game, stored_weights(name), SCALE)

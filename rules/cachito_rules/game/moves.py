@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from ..values.arguments import (
     as_cups,
+    as_faces,
     as_shown,
     as_tuple,
     check_choice,
@@ -42,6 +43,8 @@ class Move:
     """With a bid: the faces that it newly lays open."""
     stand_in: bool | None = None
     """True if a computer made it for a person. `play` ignores that, and a review leaves it out."""
+    cup_before: Sequence[int] | None = None
+    """With a `show`: the seat's whole cup before it rolled again. Only a review reads it."""
 
     def __post_init__(self) -> None:
         check_choice("action", self.action, ACTIONS)
@@ -57,6 +60,11 @@ class Move:
             check_id("turn_id", self.turn_id)
         if self.show is not None:
             object.__setattr__(self, "show", as_shown(self.show))
+        if self.cup_before is not None:
+            object.__setattr__(self, "cup_before", as_faces("cup_before", self.cup_before) or None)
+            if self.cup_before and not self.show:
+                detail = "Only a bid with a show takes the field cup_before."
+                raise ContradictionError("malformed_move", detail, ("cup_before",))
 
         if self.action == "bid" and self.bid is None:
             raise lacking(self, "bid")
@@ -65,7 +73,7 @@ class Move:
         given = self.bid, self.cups, self.reverse or None, self.show
         for name, value in zip(("bid", "cups", "reverse", "show"), given, strict=True):
             if value is not None and name not in _TAKES.get(self.action, ()):
-                detail = f"A {self.action} move does not take the field {name}."
+                detail = f"{_named(self)} does not take the field {name}."
                 raise ContradictionError("malformed_move", detail, (name,))
 
 
@@ -74,6 +82,10 @@ def as_lifted_cups(cups: Iterable[Iterable[int]]) -> tuple[tuple[int, ...], ...]
     return as_cups(cups, fewest=1) if cups else None
 
 
+def _named(move: Move) -> str:
+    return f"{'An' if move.action == 'accept' else 'A'} {move.action} move"
+
+
 def lacking(move: Move, name: str) -> ContradictionError:
-    detail = f"A {move.action} move needs the field {name}."
+    detail = f"{_named(move)} needs the field {name}."
     return ContradictionError("malformed_move", detail, (name,))

@@ -12,6 +12,7 @@ from ..mechanics.rounds import Round
 from ..mechanics.scoring import is_over
 from ..values.arguments import as_faces, as_instances, check_choice, check_type
 from .help import answers, coaching
+from .help.coaching import MoveOdds
 from .help.explanation import explain
 from .help.labels import Terms, terms_in
 from .locales.catalogue import DEFAULT_LANGUAGE, in_a_row
@@ -188,7 +189,7 @@ class Narrator:
         elif intent == "history":
             texts = ["\n".join(answers.history(voice, state))]
         elif intent == "help":
-            texts = [answers.how_to_type(voice.words, "help", hints)]
+            texts = [answers.how_to_type(voice.words, "help", current_round(state), hints)]
         else:
             key = "hints_are_off" if intent == "hint" and not hints else f"no_{intent}"
             texts = [voice.words.texts[f"typed.{key}"]]
@@ -196,29 +197,18 @@ class Narrator:
 
     def hint(self, state: GameState, move: Move, chance: float) -> Event:
         """Advice to make a `move` that has this `chance`. It is private, as it tells of the cup."""
-        words = self._voice.words
-        said = answers.move_in_words(words, move, current_round(state))
-        text = words.texts["typed.hint"].format(move=said, percent=round(100 * chance))
+        text = coaching.hint(self._voice.words, current_round(state), move, chance)
         return Event("answer", text, self._voice.viewer, private=True)
 
-    def fault(
-        self,
-        before: Round,
-        cup: Sequence[int],
-        move: Move,
-        chance: float,
-        better: Move | None,
-        better_chance: float,
-    ) -> str:
-        """Why the viewer's `move` was worse than `better`, or with None than making no move.
-
-        The chances are those of each move being true or right, given the viewer's `cup`.
-        """
-        return coaching.fault(self._voice, before, cup, move, chance, better, better_chance)
+    def fault(self, before: Round, made: MoveOdds, better: MoveOdds | None) -> str:
+        """Why the viewer's move was worse than `better`, or with None than making no move."""
+        return coaching.fault(self._voice, before, made, better)
 
     def advice(self, habit: str, times: int, out_of: int) -> str:
         """A sentence on one of the viewer's habits, such as `doubts_too_soon`."""
-        return self._voice.words.texts[f"review.advice.{habit}"].format(times=times, total=out_of)
+        words = self._voice.words
+        share = words.numbered("review.share", out_of, times=str(times))
+        return words.texts[f"review.advice.{habit}"].format(share=share, times=times, total=out_of)
 
     def summary(
         self, accuracy: int | None, advice: Iterable[str], faults: Iterable[tuple[int, str]]

@@ -1,9 +1,9 @@
 """A table's moves. Each round says how it began, so reading one never replays those before it."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from cachito_bots import MAX_EARLIER, EarlierRound
@@ -41,6 +41,10 @@ class Replay:
 
     state: GameState
     moves: tuple[Move, ...]
+
+
+Roll = Callable[[int, int, int, int], list[int]]
+"""Hidden dice, by the round, the seat, its shows so far and how many they are."""
 
 
 class PlayedMove(NamedTuple):
@@ -118,14 +122,23 @@ class Log(NamedTuple):
             number -= text.count(BEFORE_A_MOVE)
         return 0
 
-    def replay(self, held_by_people: Collection[int]) -> Replay:
+    def replay(self, held_by_people: Collection[int], roll: Roll) -> Replay:
         check_size(self.finished)
-        rounds = self.finished.split(AFTER_A_ROUND)[:-1]
-        logged = (each for text in rounds for each in read_round(text).moves)
-        moves = (
-            replace(move, stand_in=True) if by != "person" and move.seat in held_by_people else move
-            for move, by in logged
-        )
+        moves = []
+        for logged in map(read_round, self.finished.split(AFTER_A_ROUND)[:-1]):
+            shows: dict[int, list[Sequence[int]]] = {}
+            for move, by in logged.moves:
+                told, seat = move, move.seat
+                if by != "person" and seat in held_by_people:
+                    told = replace(told, stand_in=True)
+                if move.show:
+                    start, earlier = self._start_of(logged), shows.setdefault(seat, [])
+                    shown = list(chain.from_iterable(earlier))
+                    hidden = sum(start.dice_counts[seat : seat + 1]) - len(shown)
+                    cup = shown + roll(start.round, seat, len(earlier), hidden)
+                    told = replace(told, cup_before=sorted(cup))
+                    earlier.append(move.show)
+                moves.append(told)
         return Replay(self.first_state(), tuple(moves))
 
     def earlier_rounds(self) -> list[EarlierRound]:

@@ -26,8 +26,8 @@ def test_doubting_what_ones_own_cup_proves_is_a_blunder_with_its_reason():
     [move] = reviewed.moves
     assert (move.move_index, move.round, move.grade, move.chance) == (1, 1, "blunder", 0)
     assert move.text == (
-        "You doubted North’s bid of three fours. You held three fours, so this bid was sure. "
-        "Four fours was the better move: its chance was 87%."
+        "You doubted North’s bid of three fours. You held three fours. So the bid was sure, and "
+        "your chance was 0%. It was better to bid four fours: its chance was 87%."
     )
     assert [each.kind for each in reviewed.advice] == ["doubts_too_soon"]
     assert reviewed.turning_points == (1,) and f"Round 1: {move.text}" in reviewed.summary
@@ -47,10 +47,11 @@ def test_a_sound_bluff_is_good_and_a_wild_bid_is_not():
     assert (first(Bid(1, 4)).grade, first(Bid(1, 4)).text) == ("good", None)
     assert first(Bid(2, 3)).loss == 0
     assert first(Bid(7, 3)).grade in ("mistake", "blunder")
-    assert "You held two threes, so it needed 5 from the other 5 dice." in first(Bid(7, 3)).text
+    assert "You held two threes. The bid needed 5 more from 5 unseen" in first(Bid(7, 3)).text
+    assert "its chance was under 1%" in first(Bid(7, 3)).text
 
 
-def test_only_moves_on_dice_that_were_lifted_are_reviewed():
+def test_only_moves_on_dice_that_are_known_are_reviewed():
     said = [Bid(1, 2), Bid(1, 3), Bid(2, 3), Bid(2, 4), Bid(3, 4)]
     moves = [Move("bid", at % 3, bid, show=[3] * (at == 3)) for at, bid in enumerate(said)]
     cups = [[3, 1, 2, 2, 6], *BLUFFED]
@@ -60,7 +61,11 @@ def test_only_moves_on_dice_that_were_lifted_are_reviewed():
     moves += [Move("bid", opener, Bid(1, 2)), Move("forfeit", 1)]
     moves += [Move("bid", 2, Bid(1, 2))]
     reviews = [review(state, moves, seat) for seat in range(3)]
-    assert [[move.move_index for move in each.moves] for each in reviews] == [[6], [1, 4], [2, 5]]
+    assert [[move.move_index for move in each.moves] for each in reviews] == [
+        [3, 6],
+        [1, 4],
+        [2, 5],
+    ]
     assert len(reviews[1].winning_chances) == 3 and reviews[1].winning_chances[-1] == 0
 
 
@@ -119,7 +124,7 @@ def test_a_tables_replay_is_reviewed_as_it_comes():
 
 @pytest.mark.long
 def test_a_careless_player_who_takes_its_advice_holds_its_own():
-    assert share_won(careless, range(100)) < 0.2 and share_won(coached, range(100)) >= 0.45
+    assert share_won(careless, range(100)) < 0.2 and share_won(coached, range(200)) >= 0.6
 
 
 @pytest.mark.long

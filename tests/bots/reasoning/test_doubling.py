@@ -36,7 +36,7 @@ def test_the_coach_weighs_the_stakes():
     reviewed = review(BAR, moves, 0)
     given_up = reviewed.moves[-1]
     assert (given_up.grade, given_up.chance, given_up.better.action) == ("blunder", 0, "double")
-    assert "so this bid was sure" in given_up.text and reviewed.advice[0].kind == "misjudges_stakes"
+    assert "its chance was 100%" in given_up.text and reviewed.advice[0].kind == "misjudges_stakes"
 
 
 def never_doubles(state, cup, random):

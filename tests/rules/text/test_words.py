@@ -87,7 +87,7 @@ def test_each_refusal_of_calza_says_why(calza_by, counts, words):
         (
             *("1x1", "1x6", 30),
             "After one ace, bid at least three sixes.",
-            "Después de un as, di al menos tres cenas.",
+            "Después de un as, di al menos tres senas.",
         ),
         (
             *("20x2", "1x2", 30),
@@ -190,7 +190,7 @@ def test_the_brief_is_the_whole_game():
 @pytest.mark.parametrize(
     ("ruleset", "faces", "one_four"),
     [
-        ("cachito", "as don tren cuadra quina cena", "una cuadra"),
+        ("cachito", "as don tren cuadra quina sena", "una cuadra"),
         ("dudo_chileno", "as tonto tren cuadra quina sexta", "una cuadra"),
         ("perudo", "as dos tres cuatro cinco seis", "un cuatro"),
     ],

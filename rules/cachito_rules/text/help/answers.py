@@ -7,7 +7,8 @@ from ...game.moves import Move
 from ...game.playing import Step
 from ...game.state import GameState, round_so_far
 from ...mechanics.rounds import Round
-from ...mechanics.scoring import seats_in
+from ...mechanics.scoring import is_over, seats_in
+from ...questions.bids import legal_raises
 from ...values.bids import Bid
 from ..locales.catalogue import Catalogue, in_a_row
 from ..narration.events import tell_step
@@ -16,11 +17,20 @@ from ..narration.voice import Voice
 EXAMPLE_BID = Bid(3, 4)
 
 
-def how_to_type(words: Catalogue, key: str, hints: bool = True) -> str:
-    example, hint = words.bid_after(EXAMPLE_BID, None), words.texts["typed.hint_in_help"] * hints
-    return words.texts[f"typed.{key}"].format(
-        bid=example, dudo=words.texts["typed.dudo"], hint=hint
-    )
+def how_to_type(words: Catalogue, key: str, round_: Round, hints: bool = True) -> str:
+    bid, hint = _example(round_), words.texts["typed.hint_in_help"] * hints
+    said = {"bid": words.bid_after(bid, None), "digits": f"{bid.quantity} {bid.face}"}
+    return words.texts[f"typed.{key}"].format(**said, dudo=words.texts["typed.dudo"], hint=hint)
+
+
+def _example(round_: Round) -> Bid:
+    """The legal bid that is most like `EXAMPLE_BID`."""
+    raises = () if is_over(round_.dice_counts) else legal_raises(round_)
+    if not raises:
+        return EXAMPLE_BID
+    offer = min(raises, key=lambda each: abs(each.face - EXAMPLE_BID.face))
+    quantity = min(max(EXAMPLE_BID.quantity, offer.minimum_quantity), offer.maximum_quantity)
+    return Bid(quantity, offer.face)
 
 
 def move_in_words(words: Catalogue, move: Move, round_: Round) -> str:

@@ -1,70 +1,104 @@
 """A coach's sentences. Each gives its reason in numbers that a player can check."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from ...game.moves import Move
-from ...mechanics.counting import tally_for
 from ...mechanics.rounds import Round
-from ..locales.catalogue import capitalised
+from ...questions.counts import BidCount
+from ..locales.catalogue import Catalogue
 from ..narration.voice import Voice
 from .answers import move_in_words
 
+# A hint at a bid that is less likely than this says that it is a bluff.
+_A_BLUFF = 0.25
 
-def fault(
-    voice: Voice,
-    before: Round,
-    cup: Sequence[int],
-    move: Move,
-    chance: float,
-    better: Move | None,
-    better_chance: float,
-) -> str:
-    words, texts = voice.words, voice.words.texts
-    if move.action == "bid" and move.bid:
-        said = voice.of(move.seat, "prompt.standing", bid=words.bid_after(move.bid, None))
-        reasons = [said, _odds(voice, before.after_bid(move.bid), move.seat, cup, chance)]
-    elif before.doubles or move.action == "double":
-        is_for_the_bid = (move.seat == before.standing.seat) != (move.action == "concede")
-        said = texts[f"review.{move.action}"].format(bid=words.bid_after(before.standing.bid, None))
-        true = chance if is_for_the_bid else 1 - chance
-        reasons = [said, _odds(voice, before, move.seat, cup, true)]
-    elif move.action == "paso" or before.passer is not None:
-        reasons = [texts["review.paso" if move.action == "paso" else "review.dudo_on_paso"]]
+
+class MoveOdds(NamedTuple):
+    """A move, with its chance of being true or right by the dice that its seat could see."""
+
+    move: Move
+    chance: float
+    basis: BidCount | None
+    """What that chance was worked out from. A paso has none, nor has a dudo on one."""
+
+
+def hint(words: Catalogue, round_: Round, move: Move, chance: float) -> str:
+    key = "typed.hint-bluff" if move.action == "bid" and chance < _A_BLUFF else "typed.hint"
+    said = move_in_words(words, move, round_)
+    return words.texts[key].format(move=said, chance=_percent(words, chance))
+
+
+def fault(voice: Voice, before: Round, made: MoveOdds, better: MoveOdds | None) -> str:
+    words, move = voice.words, made.move
+    if made.basis is None:
+        key = "review.paso" if move.action == "paso" else "review.dudo_on_paso"
+        reasons = [words.texts[key].format(chance=_percent(words, made.chance))]
     else:
-        last = before.standing
-        claim = {"name": voice.names[last.seat], "bid": words.bid_after(last.bid, None)}
-        reasons = [texts[f"review.{move.action}"].format_map(claim)]
-        if move.action == "calza":
-            reasons.append(texts["review.exact"].format(percent=_percent(chance)))
+        bid = words.bid_after(made.basis.bid, None)
+        if move.action == "bid":
+            said = voice.of(move.seat, "prompt.standing", bid=bid)
         else:
-            reasons.append(_odds(voice, before, move.seat, cup, 1 - chance))
-    if better is None:
-        return words.paragraph([*reasons, texts["review.stay_out"]])
-    named = move_in_words(words, better, before)
-    key = "review.better" if better_chance > chance else "review.better-by_the_bids"
-    if before.doubles or "double" in (move.action, better.action):
-        key = "review.better-by_the_stakes"
-    advised = texts[key].format(
-        move=named, Move=capitalised(named), percent=_percent(better_chance)
-    )
-    return words.paragraph([*reasons, advised])
+            name = voice.names[before.standing.seat]
+            said = words.texts[f"review.{move.action}"].format(name=name, bid=bid)
+        reasons = [said, *_sum(words, made.basis), _verdict(words, before, made, made.basis)]
+    advised = _advice(words, before, made, better) if better else [words.texts["review.stay_out"]]
+    return words.paragraph([*reasons, *advised])
 
 
-def _odds(voice: Voice, made: Round, seat: int, cup: Sequence[int], true: float) -> str:
-    """What the seat held of the standing bid, and what the others had to hold."""
-    words, bid, tally = voice.words, made.standing.bid, tally_for(made, "dudo")
-    count = tally.of(cup)
-    held = words.counted(count, bid.face) if count else words.texts["review.none"]
-    if count != cup.count(bid.face):
-        how = "special" if tally.special(cup) else "wilds"
-        held = words.texts[f"review.held-{how}"].format(held=held)
-    if count >= bid.quantity:
-        return words.texts["review.sure"].format(held=held)
-    others = made.total_dice - made.dice_counts[seat]
-    numbers = {"needed": bid.quantity - count, "others": others, "percent": _percent(true)}
-    return words.texts["review.needed"].format(held=held, **numbers)
+def _sum(words: Catalogue, count: BidCount) -> Iterator[str]:
+    counted, tally, face, texts = count.counted, count.tally, count.bid.face, words.texts
+    held = words.counted(counted.held, face) if counted.held else ""
+    special = count.is_whole_cup and tally.special(count.known)
+    if special:
+        yield texts["review.held-special"].format(number=counted.held)
+    elif not count.is_whole_cup:
+        yield texts["review.showed" if held else "review.showed-none"].format(number=counted.held)
+    elif counted.held != count.known.count(face):
+        yield texts["review.held-wilds"].format(held=held)
+    else:
+        yield texts["review.held" if held else "review.held-none"].format(held=held)
+    if counted.shown:
+        yield texts["review.shown"].format(number=counted.shown)
+    if counted.needed:
+        numbers = {"needed": str(counted.needed), "sides": str(len(tally.faces))}
+        yield words.numbered("review.needed", counted.unseen, **numbers)
+    if tally.special_cups and (special or count.at_least < 1):
+        yield texts["review.special"]
+        yield from (texts[f"remarks.{rule}"] for rule in tally.special_cups)
 
 
-def _percent(chance: float) -> int:
+def _verdict(words: Catalogue, before: Round, made: MoveOdds, count: BidCount) -> str:
+    move = made.move
+    if move.action == "calza":
+        return words.texts["review.exact"].format(chance=_percent(words, count.exactly))
+    is_its_own = move.action == "bid" or move.seat == before.standing.seat
+    key = "review.chance" if is_its_own else "review.chance-against"
+    if count.at_least == 1 and not is_its_own:
+        key = "review.sure"
+    true, false = (_percent(words, each) for each in (count.at_least, 1 - count.at_least))
+    return words.texts[key].format(chance=true, against=false)
+
+
+def _advice(words: Catalogue, before: Round, made: MoveOdds, better: MoveOdds) -> Iterator[str]:
+    action, actions = better.move.action, {made.move.action, better.move.action}
+    text = words.texts.get(f"review.better-{action}") or words.texts["review.better"]
+    named, bid = move_in_words(words, better.move, before), ""
+    if better.basis and made.move.action in ("bid", "paso") and action != "bid":
+        # That call is on a bid which has not been named yet.
+        text, bid = words.texts["review.better-call"], words.bid_after(better.basis.bid, None)
+    yield text.format(move=named, bid=bid, chance=_percent(words, better.chance))
+    if actions & {"double", "accept", "concede"}:
+        yield words.texts["review.by_the_stakes"]
+    elif better.chance <= made.chance:
+        yield words.texts["review.by_the_bids"]
+
+
+def _percent(words: Catalogue, chance: float) -> str:
     """Rounding must not make a chance look certain or impossible."""
-    return min(99, max(1, round(100 * chance))) if 1e-9 < chance < 1 - 1e-9 else round(100 * chance)
+    percent, form = round(100 * chance), "about"
+    if 0 < chance < 0.01:
+        percent, form = 1, "under"
+    elif 0.99 < chance < 1:
+        percent, form = 99, "over"
+    return words.texts[f"review.percent.{form}"].format(percent=percent)

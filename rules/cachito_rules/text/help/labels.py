@@ -47,6 +47,7 @@ class Terms:
     double: str | None = None
     accept: str | None = None
     concede: str | None = None
+    redouble: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

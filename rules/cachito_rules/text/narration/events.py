@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ...game.playing import Step
-from ...mechanics.resolution import Resolution
+from ...mechanics.resolution import Resolution, SpecialCup
 from ...mechanics.rounds import Round
 from ...mechanics.scoring import seats_placed, winner_of
 from ..locales.catalogue import in_a_row
@@ -68,11 +68,16 @@ def _reveal(
             each.seat,
             "narration.special_cup",
             count=each.count,
-            why=voice.words.texts[f"special_cups.{each.rule}"],
+            why=voice.words.texts[f"special_cups.{each.rule}{'-pure' * _is_pure(each)}"],
         )
         for each in ended.special_cups or ()
     ]
     yield "reveal", finding_in(voice.words, ended, special), None
+
+
+def _is_pure(special: SpecialCup) -> bool:
+    """Five dice of one face count two more than they are, and have a name of their own."""
+    return special.rule == "five_alike" and special.count == 7
 
 
 def _payments(voice: Voice, ended: Resolution, after: Round) -> Iterator[EventText]:

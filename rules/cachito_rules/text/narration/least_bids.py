@@ -47,9 +47,8 @@ def _grouped(words: Catalogue, least: Least, lacks_the_wild_face: bool = False) 
 
 
 def _of_faces(words: Catalogue, quantity: int, faces: list[int]) -> str:
-    either = words.texts["or"]
     # Where the number agrees with its noun, each face needs its own.
     if len(faces) == 1 or words.numbers_alone.get(str(quantity)) or quantity == 1:
-        return either.join(words.counted(quantity, face) for face in faces)
-    names = either.join(words.texts[f"faces.{face}"] for face in faces)
+        return words.joined([words.counted(quantity, face) for face in faces], "or")
+    names = words.joined([words.texts[f"faces.{face}"] for face in faces], "or")
     return words.texts["prompt.of_faces"].format(number=words.number_alone(quantity), faces=names)

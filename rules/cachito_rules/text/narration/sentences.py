@@ -117,8 +117,9 @@ def _count(words: Catalogue, resolution: Resolution) -> str:
     found = (
         "found.nothing" if not count else "found.short" if count < bid.quantity else "found.enough"
     )
+    of_wilds = "found.wilds-only_one" if count == 1 else "found.wilds"
     wilds = [
-        words.texts["found.wilds"].format(wilds=words.counted(resolution.wild_count, face))
+        words.texts[of_wilds].format(wilds=words.counted(resolution.wild_count, face))
         for face in resolution.counted_faces
         if face != bid.face and resolution.wild_count
     ]

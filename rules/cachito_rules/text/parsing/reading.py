@@ -112,4 +112,4 @@ def _reading(parsed: Parsed, round_: Round, words: Catalogue) -> Reading:
         question = words.texts["typed.guess"].format(move=move_in_words(words, guess, round_))
         return Reading(None, "unclear", question, guess)
     code = "unclear" if parsed.is_an_attempt else "not_a_move"
-    return Reading(None, code, how_to_type(words, code), intent=parsed.intent)
+    return Reading(None, code, how_to_type(words, code, round_), intent=parsed.intent)

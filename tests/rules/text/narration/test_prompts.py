@@ -24,7 +24,7 @@ EVERYTHING = {
         (after("liars_dice", 2), "10 dice in play."),
         (
             after("liars_dice", 2, (3, 3)),
-            "Player 1 bid three threes. 10 dice in play. Bid at least three fours or fives or sixes"
+            "Player 1 bid three threes. 10 dice in play. Bid at least three fours, fives or sixes"
             ", or four of any other face. Or call “liar”.",
         ),
         (

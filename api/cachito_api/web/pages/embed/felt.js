@@ -68,19 +68,20 @@ export function standing({ state, turn }, words, opening) {
     latest.show &&
       html("p", { id: "just-shown", class: "also" }, words.showsAndRolls, shownDice(latest.show, words)),
     latest.action === "paso" && said("paso-stands", latest.seat, term("paso")),
-    turn.stakes > 1 && said("stakes", latest.seat, term("double", ` ×${turn.stakes}`)),
+    turn.stakes > 1 && said("stakes", latest.seat, term(turn.stakes > 2 ? "redouble" : "double", ` ×${turn.stakes}`)),
     history[0]?.reverse && html("p", { id: "reversed", class: "also" }, words.reversed),
   ];
 }
 
 /** Newest first, so that what matters is nearest the top. */
 export function saidSoFar(history, words) {
-  const entry = ({ action, seat, bid, show }) =>
+  const isRedouble = (at) => history[at].action === "double" && history[at - 1]?.action === "double";
+  const entry = ({ action, seat, bid, show }, at) =>
     html(
       "li",
       {},
       html("span", {}, words.nameOf(seat)),
-      bid ? drawnBid(bid, words.term("zhai")) : html("strong", {}, words.term(action)),
+      bid ? drawnBid(bid, words.term("zhai")) : html("strong", {}, words.term(isRedouble(at) ? "redouble" : action)),
       show && shownDice(show, words),
     );
   return html(

@@ -8,8 +8,9 @@ const CALLS = ["accept", "concede", "dudo", "calza", "double", "paso"];
 /** `bid` is the move that has been picked, which may not be made until it `isReady`. */
 export function moveButtons(view, words, odds, bid, isReady, play) {
   const calls = CALLS.filter((action) => view.actions?.includes(action));
+  const term = (action) => words.term(action === "double" && view.turn.stakes > 1 ? "redouble" : action);
   const call = (action) =>
-    button(action, `call ${action}`, () => play({ action }), words.term(action), " ", hint(view, words, odds, action));
+    button(action, `call ${action}`, () => play({ action }), term(action), " ", hint(view, words, odds, action));
   return (
     (bid || calls.length > 0) &&
     html(
@@ -28,13 +29,15 @@ export function moveButtons(view, words, odds, bid, isReady, play) {
   );
 }
 
-function hint({ state }, words, odds, action) {
+function hint({ state, seat }, words, odds, action) {
   const isOnPaso = state.record?.history.at(-1)?.action === "paso";
   const { at_least: holds, exactly } = odds?.standing ?? {};
   let text = isOnPaso && action === "dudo" && words.onThePaso;
   if (!isOnPaso && holds !== undefined) {
     if (action === "calza") text = words.callOdds.calza(words.percent(exactly));
-    if (action === "dudo" || action === "accept") text = words.callOdds.dudo(words.percent(1 - holds));
+    if (action === "dudo") text = words.callOdds.dudo(words.percent(1 - holds));
+    const wins = seat === state.last_bid.seat ? holds : 1 - holds;
+    if (action === "accept") text = words.chanceToWin(words.percent(wins));
   }
   return text && html("small", {}, text);
 }

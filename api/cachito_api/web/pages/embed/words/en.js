@@ -18,6 +18,7 @@ export default {
   placeBid: "Bid",
   noRaise: "You can’t bid higher.",
   callOdds: { dudo: (chance) => `${chance} it’s false`, calza: (chance) => `${chance} it’s exact` },
+  chanceToWin: (chance) => `${chance} you win`,
   onThePaso: "on the paso",
   theCount: "On the table",
   counts: (face) => `${face}, counts`,

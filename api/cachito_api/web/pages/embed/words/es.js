@@ -21,6 +21,7 @@ export default {
     dudo: (chance) => `Falsa: ${chance}`,
     calza: (chance) => `Exacta: ${chance}`,
   },
+  chanceToWin: (chance) => `Ganas: ${chance}`,
   onThePaso: "del paso",
   theCount: "En la mesa",
   counts: (face) => `${face}, cuenta`,

@@ -18,6 +18,7 @@ export default {
   placeBid: "Enchérir",
   noRaise: "Tu ne peux plus enchérir.",
   callOdds: { dudo: (chance) => `fausse à ${chance}`, calza: (chance) => `exacte à ${chance}` },
+  chanceToWin: (chance) => `tu gagnes à ${chance}`,
   onThePaso: "sur le paso",
   theCount: "Sur la table",
   counts: (face) => `${face}, compte`,

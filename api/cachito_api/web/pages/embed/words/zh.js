@@ -18,6 +18,7 @@ export default {
   placeBid: "叫",
   noRaise: "不能再加了。",
   callOdds: { dudo: (chance) => `${chance}不成立`, calza: (chance) => `${chance}刚好` },
+  chanceToWin: (chance) => `胜算${chance}`,
   onThePaso: "针对“过”",
   theCount: "桌上实有",
   counts: (face) => `${face}，计入`,

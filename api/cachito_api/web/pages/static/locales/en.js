@@ -84,6 +84,7 @@ export default {
   stopWaiting: "Stop",
   newDice: ({ name }) => `${name}, you have new dice`,
   passOn: "Done: pass the phone",
+  colon: ": ",
   winningChances: "Your chance of winning, round by round",
   turningPoints: "Turning points",
   grades: { doubtful: "doubtful", mistake: "mistake", blunder: "blunder" },

@@ -85,6 +85,7 @@ export default {
   stopWaiting: "Parar",
   newDice: ({ name }) => `${name}, tienes dados nuevos`,
   passOn: "Listo: pasa el teléfono",
+  colon: ": ",
   winningChances: "Tu probabilidad de ganar, ronda a ronda",
   turningPoints: "Momentos decisivos",
   grades: { doubtful: "dudosa", mistake: "error", blunder: "error grave" },

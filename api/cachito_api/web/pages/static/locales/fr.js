@@ -78,6 +78,7 @@ export default {
   stopWaiting: "Arrêter",
   newDice: ({ name }) => `${name}, tu as de nouveaux dés`,
   passOn: "C’est bon : je passe le téléphone",
+  colon: "\u00a0: ",
   winningChances: "Tes chances de gagner, manche après manche",
   turningPoints: "Les tournants",
   grades: { doubtful: "douteux", mistake: "erreur", blunder: "grosse erreur" },

@@ -77,6 +77,7 @@ export default {
   stopWaiting: "不等了",
   newDice: ({ name }) => `${name}，你的骰子重摇了`,
   passOn: "看好了，传给下一位",
+  colon: "：",
   winningChances: "每一轮的胜率",
   turningPoints: "转折点",
   grades: { doubtful: "可疑", mistake: "失误", blunder: "大错" },

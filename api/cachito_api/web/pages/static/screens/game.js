@@ -191,7 +191,7 @@ function outOfTurnCalls(game) {
     people
       .filter((seat) => offered[`${action}_seats`]?.includes(seat))
       .map((seat) => {
-        const label = words().holdTo(`${who(seat).name}: ${terms()[action]}`);
+        const label = words().holdTo(`${who(seat).name}${words().colon}${terms()[action]}`);
         // A computer may bid while the finger is down, and then the press must not count.
         return holdButton(`${action}-${seat}`, "quiet", id, () => play({ action, seat, turn_id: id }), label);
       }),

@@ -99,7 +99,9 @@ async function send(move, signal) {
     const game = { ...before, state, turn, winner, latest };
     const { log = { state: before.state, moves: [] }, ...unlogged } = before;
     const { action, seat, bid, reverse, show } = move;
-    game.log = { ...log, moves: [...log.moves, { action, seat, bid, reverse, show, cups }] };
+    const cup_before = show && before.cups[seat];
+    const made = { action, seat, bid, reverse, show, cups, cup_before };
+    game.log = { ...log, moves: [...log.moves, made] };
     const logged = log.moves.length;
     if (move.action === "forfeit") game.beforeLeaving = { ...unlogged, earlier: undefined, logged };
     else if (!before.seats[move.seat].level) game.beforeLeaving = game.isUntouched = undefined;
