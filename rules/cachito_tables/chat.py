@@ -15,7 +15,10 @@ from .views import Story
 def hear(table: Table, seat: int, text: str, turn_id: str | None) -> TableReply:
     asked = next((each for each in table.guesses if each.seat == seat), None)
     read = read_chat(table.state, text, seat, table.language_at(seat), asked)
-    turn = table.turn if turn_id else None
+    # Whatever its writer says next ends a question, so that a later "yes" cannot answer it.
+    table = _asking(table, seat, None) if asked else table
+    is_leaving = read.move is not None and read.move.action == "forfeit"
+    turn = table.turn if turn_id and not is_leaving else None
     # The question that a late "yes" answers went with its turn.
     if turn and turn.id != turn_id and (read.move or says_yes(text)):
         return refusal(table, seat, Violation("turn_has_changed"))

@@ -12,8 +12,8 @@ from pathlib import Path
 from cachito_rules import Bid, Move, current_turn, parse_move, play, start_game
 
 
-def after(ruleset, players, *bids):
-    state = start_game(players, ruleset)
+def after(ruleset, players, *bids, **house_rules):
+    state = start_game(players, ruleset, house_rules=house_rules)
     for quantity, face, *zhai in bids:
         move = Move("bid", current_turn(state).seat, Bid(quantity, face, bool(zhai)))
         result = play(state, [move])
@@ -33,18 +33,19 @@ def is_wanted(move, want):
 
 def outcome(line):
     """What kind of message it is, and what became of it."""
-    state, want = after(line["ruleset"], line["players"], *line["before"]), line["want"]
-    read = parse_move(state, line["text"])
+    state = after(line["ruleset"], line["players"], *line["before"], **line.get("house_rules", {}))
+    read, want = parse_move(state, line["text"]), line["want"]
+    is_silent = read.code == "not_a_move" and not read.intent
     if "action" in want:
         if read.move:
             return "move", "read" if is_wanted(read.move, want) else "misread"
-        return "move", "guessed" if is_wanted(read.guess, want) else "missed"
+        missed = "ignored" if is_silent else "missed"
+        return "move", "guessed" if is_wanted(read.guess, want) else missed
     kind = "request" if "intent" in want else want
     if read.move:
         return kind, "misread"
     if kind == "request":
         return kind, "read" if read.intent == want["intent"] else "missed"
-    is_silent = read.code == "not_a_move" and not read.intent
     return kind, "silent" if is_silent else "answered"
 
 

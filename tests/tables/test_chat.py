@@ -27,13 +27,15 @@ def answers(reply, seat):
     return [(event.text, event.private) for event in reply.views[seat].events]
 
 
-@pytest.mark.parametrize("yes", ["yes", "Sí, por favor", "oui", "是的", "👍"])
+@pytest.mark.parametrize(
+    "yes", ["yes", "Sí, por favor", "oui", "是的", "👍", ":+1:", ":+1::skin-tone-3:", "<@U1> ok"]
+)
 def test_a_guess_is_played_on_that_seats_yes(table, yes):
     asked = say(table, 1, "for fives")
     assert asked.outcome == "unclear"
     assert answers(asked, 1) == [("Do you mean four fives? Say “yes” if so.", None)]
     assert say(table, 1, yes).outcome == say(asked.table, 2, yes).outcome == "ignored"
-    later = say(asked.table, 1, "hang on, the dog wants out").table
+    later = say(asked.table, 2, "hang on, the dog wants out").table
     assert say(later, 1, yes).public.events[0].text == "East bids four fives."
 
 
@@ -48,8 +50,8 @@ def test_each_seat_is_asked_in_its_own_language_and_has_its_own_guess():
 def test_a_guess_ends_with_a_no_or_with_its_turn(table):
     declined = say(say(table, 1, "for fives").table, 1, "no")
     assert (declined.outcome, say(declined.table, 1, "yes").outcome) == ("answered", "ignored")
-    moved_on = say(say(table, 2, "quit").table, 1, "4 4")
-    assert say(moved_on.table, 2, "yes").outcome == "ignored"
+    moved_on = say(say(table, 1, "quit").table, 1, "4 4")
+    assert say(moved_on.table, 1, "yes").outcome == "ignored"
 
 
 @pytest.mark.parametrize("text", ["yes?", "yes but what about you", "y tú", "thanks"])
@@ -107,3 +109,96 @@ def test_a_typed_double_is_answered_where_there_is_none_and_played_where_there_i
     assert refused.views[1].events[0].text == "You can’t double the stakes in this game."
     assert after("I give up", doubling=1).outcome == "unclear"
     assert after("劈", "反劈", "认输", doubling=2).public.state.record.lives == (3, 1)
+
+
+def after_saying(table, *said):
+    for seat, text in said:
+        table = (reply := say(table, seat, text)).table
+    return reply
+
+
+@pytest.mark.parametrize("aside", ["who is paying", "my dice", "2 2"])
+def test_a_question_lapses_when_its_writer_says_anything_else(table, aside):
+    assert say(table, 1, "haha liar").outcome == "unclear"
+    assert after_saying(table, (1, "haha liar"), (1, aside), (1, "👍")).outcome == "ignored"
+
+
+@pytest.mark.parametrize("text", ["ok", "👍", ":+1:", "dale", "好", "sure"])
+def test_leaving_takes_a_plain_yes(table, text):
+    assert after_saying(table, (1, "I give up"), (1, text)).outcome == "ignored"
+
+
+def test_a_question_about_leaving_outlasts_the_moves_of_others(table):
+    asked = say(table, 0, "quit")
+    moved = say(asked.table, 1, "4 4")
+    left = act(moved.table, 0, text="yes", turn_id=asked.public.turn.id)
+    assert left.public.state.dice_counts == (0, 5, 5)
+
+
+@pytest.mark.parametrize(
+    ("delivered", "typed"),
+    [
+        (":+1:", "👍"),
+        ("liar :joy:", "liar 😂"),
+        ("liar:rolling_on_the_floor_laughing:", "liar 🤣"),
+        (">>> he said\nliar", "hello"),
+        ("&gt; liar", "hello"),
+        ("```\n4 5\n```", "hello"),
+        ("4 5 &lt;3", "4 5"),
+        (":four::five:", "4 5"),
+        ("4 5 <:dice:216154654256398347>", "4 5"),
+        ("4 5 <a:b1nzy:392938283556143104>", "4 5"),
+        ("<@&165511591545143296> 4 5", "4 5"),
+        ("<!here> <#C024BE7LR|dice-2> *4 5*", "4 5"),
+        ("</bid:816437322781949972> 4 5", "4 5"),
+        ("/bid@dice_bot 4 5", "4 5"),
+        ("<https://example.com/4/5|4 5>", "hello"),
+        ("<t:1618953630:t>", "hello"),
+        ("“liar”", "liar"),
+        ("« 4 5 »", "4 5"),
+        ("tres cuadras dice jaja", "hello"),
+    ],
+)
+def test_a_message_is_taken_as_a_chat_service_delivers_it(table, delivered, typed):
+    assert say(table, 1, delivered) == say(table, 1, typed)
+
+
+def test_exacto_is_asked_about_where_the_word_is_calzo():
+    table = act(opened(3, "dudo_chileno").table, 0, text="3 4").table
+    assert [say(table, 1, text).outcome for text in ("exacto", "calzo")] == ["unclear", "played"]
+
+
+@pytest.mark.parametrize(
+    ("sloppy", "tidy"),
+    [
+        ("3 fours no wait 4 fours", "4 4"),
+        ("6 2s *6 3s", "6 3"),
+        ("6个4 不对 6个5", "6 5"),
+        ("dsl j'etais au tel, 4 deux", "4 2"),
+        ("七个四 到你了老王", "7 4"),
+        ("three fours?? no way. liar", "liar"),
+        ("thre fives", "3 5"),
+        ("doudo", "dudo"),
+    ],
+)
+def test_a_sloppy_move_is_asked_of_the_seat_to_move_alone(table, sloppy, tidy):
+    assert say(table, 1, sloppy).outcome == "unclear"
+    assert after_saying(table, (1, sloppy), (1, "yes")) == say(table, 1, tidy)
+    assert say(say(table, 2, sloppy).table, 2, "yes").outcome == "ignored"
+
+
+@pytest.mark.parametrize(
+    ("sloppy", "tidy"),
+    [("what did i roll again", "my dice"), ("c a qui", "status"), ("斋是啥意思", "rules")],
+)
+def test_a_request_is_understood_as_people_put_it(table, sloppy, tidy):
+    assert say(table, 1, sloppy) == say(table, 1, tidy)
+
+
+def test_the_terms_of_public_games():
+    def after(*said):
+        table = opened(2, "dahua", doubling=2, secret=SECRET).table
+        return after_saying(table, *((at % 2, text) for at, text in enumerate(said)))
+
+    assert after("3个4斋", "6个4飞斋", "开杀") == after("3个4斋", "6个4飞", "开")
+    assert after("3个4", "跳杀", "反杀").public.turn.stakes == 4

@@ -62,7 +62,9 @@ class StoredTable:
     def after(self, step: Step, mover: Mover, state: GameState) -> Self:
         """Once a legal move has led to `state`."""
         setup = self.secret, self.seats, self.held_by_people, self.language, self.hints
-        return type(self)(*setup, self.log.with_move(step, mover, state), state)
+        # A question about a move goes with its turn. One about leaving waits for its writer.
+        leaving = [g for g in self.guesses if g.action == "forfeit" and g.seat != step.move.seat]
+        return type(self)(*setup, self.log.with_move(step, mover, state), state, tuple(leaving))
 
     def write(self) -> str:
         [hints] = (text for text, value in _HINTS.items() if value is self.hints)

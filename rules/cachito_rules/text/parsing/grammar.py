@@ -15,7 +15,7 @@ from .lexicon import Token
 WORD_MOVES: tuple[Action, ...] = ("dudo", "calza", "paso", "double", "accept", "concede")
 _NUMBERS, _FACES = ("digits", "numbers"), ("faces", "die")
 NUMERALS = (*_NUMBERS, *_FACES, "no_face")
-_RELATIVE = {"more", "another", "more_or_not", "raises", "same", "switch"}
+RELATIVE = {"more", "another", "more_or_not", "raises", "same", "switch"}
 _PARTS_OF_A_BID = (*NUMERALS, "times", "quantity_label", "face_label", "face_suffix")
 
 
@@ -52,7 +52,7 @@ def _call(tokens: Sequence[Token], called: list[Action], round_: Round, seat: in
         is_sure = not meanings.isdisjoint(("dudo", "calls")) and meanings.isdisjoint(NUMERALS)
         return Meant([Move("accept", seat)], is_sure, True)
     is_distinctive = any(each.meaning == action and not each.is_everyday for each in tokens)
-    if not meanings.isdisjoint((*NUMERALS, *_RELATIVE)):
+    if not meanings.isdisjoint((*NUMERALS, *RELATIVE)):
         # Either the standing bid is being called, or "call" is a word for bidding.
         bids = _bid(tokens, round_, seat).moves
         if any(each.bid == round_.previous for each in bids):
@@ -75,7 +75,7 @@ def _bid(tokens: Sequence[Token], round_: Round, seat: int) -> Meant:
                 return Meant()
     if {"zhai", "wild"} <= meanings or (numbers := _numbers_in(said)) is None:
         return Meant()
-    is_led = not meanings.isdisjoint(("hints", "zhai", "wild", "dice", *_RELATIVE))
+    is_led = not meanings.isdisjoint(("hints", "zhai", "wild", "dice", *RELATIVE))
     if not (is_led or numbers.is_marked or _is_bare(said)):
         return Meant()
 
@@ -145,7 +145,7 @@ def _quantities_and_faces(
         return _with_both(quantity, face, meanings, zhai, round_)
     # Dictation runs "four fives" together as "45s".
     run_together = [divmod(n, 10) for n in (quantity, face) if n and n > 10]
-    if last is None or (run_together and meanings.isdisjoint(_RELATIVE)):
+    if last is None or (run_together and meanings.isdisjoint(RELATIVE)):
         return run_together, False
     if "another" in meanings:
         # "Another four" is one more four, or four more.

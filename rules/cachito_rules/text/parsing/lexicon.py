@@ -10,18 +10,11 @@ from ...values.limits import FACES
 from ..locales.catalogue import LANGUAGES, Catalogue, catalogue_of
 from ..splitting import DICE, Phrase, words_and_signs, words_of
 
-# What the writer does not say: struck or quoted text, a mention, an emoji typed by name, a heart.
-_ASIDES = re.compile(
-    r"~[^~]+~|<(s|del|strike)>[^<]*</\1>|(?:.[\u0335\u0336])+|^ ?>.*"
-    r'|"[^"]*"|“[^“”]*”|«[^«»]*»|「[^「」]*」'
-    r"|<@!?\w+>|@\w+|(?<!\w):[a-z_]+:|<3(?!\d)",
-    re.MULTILINE,
-)
 _STRETCHED = re.compile(r"(.)\1\1|(.)\2$")
 _REPEATED_LETTER = re.compile(r"(.)\1+")
 _REPEATED_SYLLABLE = re.compile(r"(..)\1+.?$")
 # Shorter words have too many near neighbours.
-_SHORTEST_TYPO = 4
+_SHORTEST_TYPO, _LONGEST_TYPO = 4, 12
 _WORTH_MENDING = ("dudo", "calza", "faces", "numbers")
 
 
@@ -46,7 +39,7 @@ _MEANINGS_OF_SIGNS = {
 
 def tokens_of(text: str) -> Iterator[Token]:
     """The longest phrase that is known wins."""
-    words, lexicon, at = words_and_signs(_ASIDES.sub(" ", text)), _lexicon(), 0
+    words, lexicon, at = words_and_signs(text), _lexicon(), 0
     while at < len(words):
         sizes = range(min(lexicon.longest, len(words) - at), 1, -1)
         size = next((n for n in sizes if words[at : at + n] in lexicon.known), 1)
@@ -55,10 +48,15 @@ def tokens_of(text: str) -> Iterator[Token]:
 
 
 def is_only(text: str, meaning: str) -> bool:
-    """Whether a message says `yes`, `no` or a `chat` word, and nothing more but courtesies."""
+    """Whether a message says a word such as `yes`, and nothing more but courtesies."""
     answers, whole = _whole_messages(meaning)
     said = " ".join(words_of(text)) + " "
     return bool(whole.fullmatch(said) and answers.search(" " + said))
+
+
+def mentions(words: Phrase, key: str) -> bool:
+    """Whether these words hold a phrase of that key under a catalogue's `whole`."""
+    return bool(_whole_messages(key)[0].search(f" {' '.join(words)} "))
 
 
 @cache
@@ -87,10 +85,11 @@ class _Lexicon:
                 self.known.setdefault(words_of(phrase), token)
         words = {phrase[0]: token for phrase, token in self.known.items() if len(phrase) == 1}
         self._squeezed = {_squeezed(word): token for word, token in reversed(words.items())}
-        self._shuffled = {
-            _letters(word): token
+        self._mistyped = {
+            key: token
             for word, token in words.items()
             if token.meaning in _WORTH_MENDING and len(word) >= _SHORTEST_TYPO
+            for key in _near(word)
         }
         for phrase, sound in (each for words in languages for each in _typed(words, "sounds.")):
             plain = self.known.get(key := words_of(phrase), Token("unknown"))
@@ -107,7 +106,9 @@ class _Lexicon:
         token = self.known.get((_REPEATED_SYLLABLE.sub(r"\1\1", word),))
         if token and token.meaning == "laughter":
             return token
-        return Token("unknown", 0, not word.isascii(), self._shuffled.get(_letters(word)))
+        near = _near(word) if _SHORTEST_TYPO - 1 <= len(word) <= _LONGEST_TYPO else ()
+        meant = next(filter(None, map(self._mistyped.get, near)), None)
+        return Token("unknown", 0, not word.isascii(), meant)
 
 
 _lexicon = cache(_Lexicon)
@@ -117,9 +118,10 @@ def _squeezed(word: str) -> str:
     return _REPEATED_LETTER.sub(r"\1", word)
 
 
-def _letters(word: str) -> str:
-    """The same for a word whose letters were typed out of order, after the first."""
-    return word[0] + "".join(sorted(word))
+def _near(word: str) -> list[str]:
+    """Two words share one of these if a slip of the finger, after the first letter, parts them."""
+    shortened = (word[:at] + word[at + 1 :] for at in range(1, len(word)))
+    return [word, f"{word[0]} {''.join(sorted(word))}", *shortened]
 
 
 def _numbers(words: Catalogue) -> Iterator[tuple[str, Token]]:

@@ -5,14 +5,18 @@ that interrupts, so a guess must be a move that its writer could make.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import chain, groupby, product
+from itertools import chain, groupby, pairwise, product
 from typing import NamedTuple
 
 from ...game.moves import Move
 from ...game.turns import check_move
 from ...mechanics.rounds import Round
+from ..locales.catalogue import LANGUAGES, catalogue_of
+from ..splitting import words_of
 from .grammar import NUMERALS, WORD_MOVES, moves_meant
 from .lexicon import Token, is_only, tokens_of
+from .requests import request_in
+from .searching import last_move_in, with_breaks
 
 INTENTS = ("help", "rules", "status", "history", "hint", "cup", "quit")
 _BESIDE_A_REQUEST = {"fillers", "asking", "hedges", "pause", "show", "dice", "of", "hints", "times"}
@@ -28,22 +32,43 @@ class Parsed(NamedTuple):
     is_an_attempt: bool = False
 
 
-def parse_text(text: str, round_: Round, seat: int) -> Parsed:
+def parse_text(text: str, round_: Round, seat: int, ruleset: str) -> Parsed:
+    """`text` has no markup."""
     if is_only(text, "chat"):
         return Parsed()
-    clauses = _clauses([_as_meant_now(each, round_) for each in tokens_of(text)])
+    clauses = _clauses(text, round_)
     tokens = [token for clause in clauses for token in (*clause, Token("pause"))]
     if intent := _intent(tokens):
         return Parsed(intent=intent)
     move, guesses = _weighed(tokens, round_, seat)
+    if move and move.action == "calza" and _may_only_agree(text, tokens, ruleset):
+        guesses = [move]
+        move = None
     if move:
         return Parsed(move)
     by_sound = (_weighed(each, round_, seat)[0] for each in _sound_alikes(tokens))
-    by_clause = _in_one_clause(clauses, round_, seat)
-    for guess in filter(None, chain(by_sound, guesses, by_clause)):
-        if check_move(round_, guess) is None:
-            return Parsed(guess=guess)
-    return Parsed(is_an_attempt=_is_an_attempt(tokens))
+    loosely = _clauses(with_breaks(text), round_)
+    # Other seats talk all the time, and it is the seat to move that everyone waits for.
+    is_to_move = seat == round_.seat_to_move
+    found = last_move_in(loosely, round_, seat) if is_to_move else ()
+    likely = filter(None, chain(by_sound, guesses, found))
+    guess = next((each for each in likely if check_move(round_, each) is None), None)
+    intent = request_in(text, loosely)
+    # "What does calza mean?" names a call without making it.
+    if intent and (guess is None or (guess.action != "bid" and intent in ("rules", "hint"))):
+        return Parsed(intent=intent)
+    if guess:
+        return Parsed(guess=guess)
+    is_illegal = any(each.bid or Token(each.action) in tokens for each in found)
+    return Parsed(is_an_attempt=is_illegal or _is_an_attempt(tokens))
+
+
+def _may_only_agree(text: str, tokens: Sequence[Token], ruleset: str) -> bool:
+    """ "Exacto" is a calza only at a table that calls it so."""
+    if any(each.meaning in ("calza", "calls") and not each.is_everyday for each in tokens):
+        return False
+    terms = (words_of(catalogue_of(tag, ruleset).texts["terms.calza"]) for tag in LANGUAGES)
+    return not any(set(term) <= set(words_of(text)) for term in terms)
 
 
 def _as_meant_now(token: Token, round_: Round) -> Token:
@@ -54,8 +79,13 @@ def _as_meant_now(token: Token, round_: Round) -> Token:
     return Token("unknown") if is_idle else token
 
 
-def _clauses(tokens: list[Token]) -> list[list[Token]]:
+def _clauses(text: str, round_: Round) -> list[list[Token]]:
     """A "no" on its own denies nothing that follows."""
+    tokens = [_as_meant_now(each, round_) for each in tokens_of(text)]
+    for at, pair in enumerate(pairwise(tokens), 1):
+        # After a whole bid, this is not the English word, but the Spanish for "he says".
+        if [each.meaning for each in pair] == ["faces", "dice"]:
+            tokens[at] = Token("chat")
     groups = groupby(tokens, lambda each: each.meaning == "pause")
     clauses = (list(group) for is_pause, group in groups if not is_pause)
     return [each for each in clauses if [token.meaning for token in each] != ["negations"]]
@@ -99,13 +129,6 @@ def _weighed(
 def _sound_alikes(tokens: Sequence[Token]) -> Iterator[Sequence[Token]]:
     if 0 < sum(each.sounds_like is not None for each in tokens) <= _MOST_SOUND_ALIKES:
         yield from product(*((t, t.sounds_like) if t.sounds_like else (t,) for t in tokens))
-
-
-def _in_one_clause(clauses: list[list[Token]], round_: Round, seat: int) -> Iterator[Move]:
-    """A move beside other talk, as in "tough one, four fives"."""
-    if len(clauses) > 1:
-        found = {_weighed(clause, round_, seat)[0] for clause in clauses} - {None}
-        yield from filter(None, found if len(found) == 1 else ())
 
 
 def _is_an_attempt(tokens: Sequence[Token]) -> bool:

@@ -13,9 +13,11 @@ from ...values.seats import require_seat
 from ..help.answers import how_to_type, move_in_words
 from ..locales.catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue_of
 from .lexicon import is_only
+from .markup import said_in
 from .parser import Parsed, parse_text
 
 MAX_TEXT = 200
+_MAX_WITH_MARKUP = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,9 @@ def parse_move(
     words = catalogue_of(language, state.ruleset)
     require_game_in_play(round_.dice_counts, "state", "dice_counts")
     seat = _checked_seat(round_, round_.seat_to_move if seat is None else seat)
-    return _reading(_guarded(parse_text(text, round_, seat), round_), round_, words)
+    return _reading(
+        _guarded(parse_text(said_in(text), round_, seat, state.ruleset), round_), round_, words
+    )
 
 
 def read_chat(
@@ -69,13 +73,15 @@ def read_chat(
     _checked_seat(round_, seat)
     # Padding aside, a long message is no move.
     text = "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
-    if len(text) > MAX_TEXT:
+    if len(text) > _MAX_WITH_MARKUP or len(text := said_in(text)) > MAX_TEXT:
         return _reading(Parsed(), round_, words)
-    if asked and is_only(text, "yes"):
+    # Leaving cannot be undone, and an "ok" may have been meant for someone else.
+    if asked and is_only(text, "plain_yes" if asked.action == "forfeit" else "yes"):
         return Reading(asked)
     if asked and is_only(text, "no"):
         return Reading(None, "declined", words.texts["typed.declined"])
-    parsed, forfeit = _guarded(parse_text(text, round_, seat), round_), Move("forfeit", seat)
+    parsed = _guarded(parse_text(text, round_, seat, state.ruleset), round_)
+    forfeit = Move("forfeit", seat)
     is_playing = check_move(round_, forfeit) is None
     if parsed.intent == "quit":
         parsed = Parsed(guess=forfeit) if is_playing else Parsed()
@@ -88,7 +94,7 @@ def read_chat(
 def says_yes(text: str) -> bool:
     """Whether a message is a "yes", in any of the languages."""
     check_type("text", text, str)
-    return len(text) <= MAX_TEXT and is_only(text, "yes")
+    return len(text) <= MAX_TEXT and is_only(said_in(text), "yes")
 
 
 def _guarded(parsed: Parsed, round_: Round) -> Parsed:

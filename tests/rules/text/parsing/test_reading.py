@@ -59,7 +59,8 @@ SHRUGS = {
     "|I call 3 4s|dudo calza|3 4 showing|3 4 showing 2 dice|+1 4|三十四|3 4 zhai fei|one more",
     "not_a_move": "good luck|back in 5 or 6 minutes|you were a liar last round||ok|🎲|forfeit"
     "|I give up|nice bluff|no lo dudo|开始吧|un momento|I'm bluffing|not 3 4s|-3 4|5:05|不开|½"
-    "|you bid 3 4|~~3 4~~|3̶ ̶4̶|“three fours”|> 3 4|I have three fours|我有三个四|it's 3-2|3 to 2",
+    "|you bid 3 4|~~3 4~~|3̶ ̶4̶|he said “three fours”"
+    "|> 3 4|I have three fours|我有三个四|it's 3-2|3 to 2",
 }
 
 
@@ -201,6 +202,16 @@ def test_the_labelled_messages_are_read_as_well_as_the_manual_says():
     assert [text for text, (_, result) in results if result == "misread"] == []
     counts, kinds = Counter(each for _, each in results), Counter(each[0] for _, each in results)
     assert counts["move", "read"] >= 0.8 * kinds["move"]
-    assert counts["move", "missed"] <= 0.06 * kinds["move"]
+    assert counts["move", "missed"] + counts["move", "ignored"] <= 0.06 * kinds["move"]
     assert counts["nothing", "silent"] >= 0.98 * kinds["nothing"]
     assert counts["request", "read"] >= 0.94 * kinds["request"]
+
+
+@pytest.mark.parametrize("name", ["sloppy_messages", "sloppy_practice"])
+def test_sloppy_messages_are_read_as_well_as_the_manual_says(name):
+    results = typed.outcomes(Path(__file__).with_name(f"{name}.jsonl"))
+    assert [text for text, (_, result) in results if result == "misread"] == []
+    counts, kinds = Counter(each for _, each in results), Counter(each[0] for _, each in results)
+    assert counts["move", "read"] + counts["move", "guessed"] >= 0.9 * kinds["move"]
+    assert counts["request", "read"] >= 0.75 * kinds["request"]
+    assert counts["nothing", "silent"] >= 0.85 * kinds["nothing"]
