@@ -35,7 +35,8 @@ def write_game(flags: argparse.Namespace, name: str) -> None:
     if name in FULL_CUP_GAMES:
         referee = Referee(game)
         referee.deals = referee.deals[-1:]
-        weights = train(referee, flags.full_cup_steps, flags.seed)
+        # Zhai all but doubles the kinds of bid.
+        weights = train(referee, flags.full_cup_steps * (1 + game.rules.has_zhai), flags.seed)
         store(folder, weights_for(game, are_cups_full=True)[0], as_stored(weights))
     # A game for lives has no other deal.
     if name not in FULL_CUP_GAMES or len(game.deals()) > 1:
