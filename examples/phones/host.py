@@ -28,7 +28,7 @@ parser.add_argument("--port", type=int, default=8080)
 flags, lock = parser.parse_args(), Lock()
 app = Flask(__name__, static_folder=EMBED, static_url_path="/embed")
 people = [dict(zip(("name", "language"), each.split(":"), strict=False)) for each in flags.people]
-seats = people + [{"name": f"🤖{n + 1}", "computer": "normal"} for n in range(flags.computers)]
+seats = people + [{"name": f"CPU {n + 1}", "computer": "normal"} for n in range(flags.computers)]
 tokens = [secrets.token_urlsafe(16) for _ in people]
 last_seen: dict[int, float] = {}
 game: dict[str, Any] = {}

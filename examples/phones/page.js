@@ -56,7 +56,7 @@ function draw({ view, seconds, away, waiting, review }) {
   $("back").hidden = !(away && view.turn);
   $("review").hidden = Boolean(view.turn);
   $("rematch").hidden = Boolean(view.turn || waiting.length);
-  $("clock").textContent = seconds === null ? "" : `⏱ ${Math.ceil(seconds)}`;
+  $("clock").textContent = seconds === null ? "" : `${Math.ceil(seconds)} s`;
   if (waiting.length) say(`${words.waiting} ${waiting.join(", ")}`);
   else say(away && view.turn ? words.away : "");
   if (review) {
