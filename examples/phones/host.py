@@ -14,6 +14,7 @@ from flask import Flask, abort, has_request_context, request, send_file
 
 from cachito_api.offline import answer
 from cachito_api.web.pages import EMBED
+from cachito_rules import LANGUAGES
 
 GONE_AFTER_SECONDS, TIMEOUTS_ALLOWED = 30, 2
 parser = argparse.ArgumentParser(description=__doc__, usage=argparse.SUPPRESS)
@@ -46,15 +47,12 @@ def post(route: str, body: Any, language: str = "") -> Any:
 def call(route: str, **body: Any) -> None:
     """Keep the reply, and for each seat the remarks that no later view would tell it again."""
     reply = post(f"tables/{route}", body if route == "open" else body | {"table": game["table"]})
-    if (
-        reply.get("outcome") in (None, "played")
-        or reply["computer_to_move"] != game["computer_to_move"]
-    ):
+    is_new_turn = reply.get("outcome") in (None, "played")
+    if is_new_turn or reply["computer_to_move"] != game["computer_to_move"]:
         game["since"] = monotonic()
     for view in reply["views"]:
-        game["remarks"][view["seat"]] += [
-            e for e in view["events"] if e["kind"] in ("answer", "seat")
-        ]
+        remarks = (each for each in view["events"] if each["kind"] in ("answer", "seat"))
+        game["remarks"][view["seat"]] += remarks
     game.update(reply)
 
 
@@ -81,6 +79,15 @@ def run_the_clock() -> float | None:
     return None
 
 
+def view_for(seat: int, sent: Any) -> Any:
+    """A seat that a computer holds has no view, so its player looks as they would on taking it."""
+    table = post("tables/seat", {"table": game["table"], "seat": seat, "computer": "nobody"})
+    since = sent.get("since") if sent.get("seal") == game["public"]["seal"] else None
+    [view] = post("tables/view", {"table": table["table"], "seat": seat, "since": since})["views"]
+    view["events"], game["remarks"][seat] = view["events"] + game["remarks"][seat], []
+    return view
+
+
 @app.get("/<token>/")
 @app.get("/<token>/<any('page.js'):name>")
 def page(token: str, name: str = "page.html") -> Any:
@@ -94,7 +101,7 @@ def act(token: str) -> Any:
     with lock:
         now, review = monotonic(), None
         if not people[seat].get("language"):
-            people[seat]["language"] = request.accept_languages.best or "en"
+            people[seat]["language"] = request.accept_languages.best_match(LANGUAGES, "en")
             call("seat", seat=seat, language=people[seat]["language"])
         said = {name: sent[name] for name in ("move", "text", "turn_id") if name in sent}
         if said or "back" in sent or now - last_seen.get(seat, now) > GONE_AFTER_SECONDS:
@@ -113,31 +120,11 @@ def act(token: str) -> Any:
         here = {each for each, seen in last_seen.items() if now - seen < GONE_AFTER_SECONDS}
         if here <= game["ready"]:
             start()
-        seconds, is_away = run_the_clock(), "computer" in game["public"]["seats"][seat]
-        # A seat that a computer holds has no view, so its player looks as they would on taking it.
-        table = (
-            post("tables/seat", {"table": game["table"], "seat": seat, "computer": "nobody"})[
-                "table"
-            ]
-            if is_away
-            else game["table"]
-        )
-        since = sent.get("since") if sent.get("seal") == game["public"]["seal"] else None
-        [view] = post("tables/view", {"table": table, "seat": seat, "since": since})["views"]
-        view["events"], game["remarks"][seat] = view["events"] + game["remarks"][seat], []
-        awaited = (
-            here - game["ready"]
-            if seat in game["ready"]
-            else set(range(len(people))) - last_seen.keys()
-        )
+        reply = {"seconds": run_the_clock(), "view": view_for(seat, sent), "review": review}
+        absent = set(range(len(people))) - last_seen.keys()
+        awaited = here - game["ready"] if seat in game["ready"] else absent
         waiting = [people[each]["name"] for each in sorted(awaited)]
-        return {
-            "view": view,
-            "seconds": seconds,
-            "away": is_away,
-            "waiting": waiting,
-            "review": review,
-        }
+        return reply | {"waiting": waiting, "away": "computer" in game["public"]["seats"][seat]}
 
 
 start()

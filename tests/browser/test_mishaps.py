@@ -210,6 +210,16 @@ def test_a_sheet_says_when_it_cannot_load(troubled_page):
     expect(page.locator("dialog h3").first).to_have_text("The goal")
 
 
+def test_a_review_that_fails_stops_loading(troubled_page):
+    page = troubled_page
+    start(page, dice_per_player="1")
+    play_to_the_end(page)
+    page.route("**/v1/**", lambda route: route.fulfill(status=403))
+    press(page, "review-0")
+    expect(page.locator("dialog #retry")).to_be_visible()
+    expect(page.locator("dialog")).not_to_contain_text("Loading")
+
+
 def test_leaving_during_a_reveal_keeps_the_recap_and_calls_palifico_off(page):
     start(page, dice_per_player="2")
     bid_as_offered(page)

@@ -182,7 +182,7 @@ def faulty_host(site, faults):
         ("forbidden", "Content Security"),
         ("stalled", "stopped arriving"),
         ("silent pyodide.asm.js", "stopped arriving"),
-        ("silent table.js", "stopped arriving"),
+        ("silent game.js", "stopped arriving"),
     ],
 )
 def test_a_failed_start_names_its_cause_and_can_be_tried_again(browser, site, fault, cause):
@@ -222,6 +222,16 @@ def test_it_says_when_it_is_ready_for_offline_and_retries_a_failed_save(browser,
         page.evaluate("dispatchEvent(new Event('online'))")
         expect(page.locator("#kept")).to_have_text("Ready to play offline.")
         assert page.evaluate("async () => Boolean(await caches.match('icon-512.png'))")
+
+
+def test_it_stops_saying_that_it_is_saving_when_the_network_goes_silent(browser, site):
+    for script in site.rglob("keeping.js"):
+        script.write_text(script.read_text().replace("30_000", "2_000"))
+    host = faulty_host(site, {"silent icon-512.png"})
+    with host as url, phone(browser, url, expect_errors=True) as page:
+        # Before the silence ends by itself.
+        expect(page.locator("#play-computers")).to_be_visible()
+        expect(page.locator("#kept")).to_contain_text("Not yet saved", timeout=8000)
 
 
 @pytest.mark.parametrize("engine_url", ["file:///engine/", "/moved-by-a-bundler/"])
