@@ -15,6 +15,8 @@
   } else if (!window.WebAssembly) {
     obstacle = "WebAssembly is turned off, as it is in Lockdown Mode. The referee cannot run without it.";
   }
-  if (obstacle) tell({ failed: obstacle });
+  addEventListener("DOMContentLoaded", function () {
+    if (obstacle) tell({ failed: obstacle });
+  });
   window.cachitoWebView = { tell: tell, obstacle: obstacle };
 })();

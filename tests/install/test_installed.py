@@ -47,4 +47,5 @@ def test_both_pages_work(installed):
             ]
             assert screens == ["handover", "turn", "handover", "turn", "reveal"]
         with phone(browser, installed.url + "/docs") as page:
+            page.get_by_text("The whole API", exact=True).click()
             expect(page.locator(".opblock")).to_have_count(len(OPERATIONS))

@@ -48,8 +48,8 @@ def opened(request):
 
 def with_bridge(tmp_path, bridge, change=lambda text: text):
     page = tmp_path / "cachito.html"
-    stand_in = "</script>\n" + STAND_IN.format(BRIDGES[bridge])
-    page.write_text(change(FILE.read_text().replace("</script>\n", stand_in, 1)))
+    stand_in = STAND_IN.format(BRIDGES[bridge]) + "<pre "
+    page.write_text(change(FILE.read_text().replace("<pre ", stand_in, 1)))
     return page.as_uri()
 
 
@@ -146,3 +146,14 @@ def test_each_build_has_the_notices_that_are_owed():
         text = built.read_text()
         assert [name for name in owed if name not in text] == []
     assert len(list(OFFLINE.rglob("LICENSES.txt"))) == 2
+
+
+def test_a_web_view_too_old_to_parse_the_host_still_says_so(tmp_path):
+    def as_an_old_one_reads_it(text):
+        return text.replace("const started = start();", "const started = ?.;", 1)
+
+    with launched() as browser, browser.new_context(user_agent="Chrome/74.0") as context:
+        page = context.new_page()
+        page.goto(with_bridge(tmp_path, "Android", as_an_old_one_reads_it))
+        [heard] = page.evaluate("heard")
+        assert "too old" in heard and page.evaluate("window.cachito") is None
