@@ -130,7 +130,7 @@ def test_its_chances_are_calibrated_in_self_play(seats):
             if state.last_bid is None:
                 cups = roll(state, random)
             suggestion = suggest(state, cups[turn.seat], seed=random.randrange(2**31))
-            move, bid = suggestion.move, suggestion.move.bid
+            move, bid = suggestion.move, suggestion.move.bid or state.last_bid.bid
             count = sum(die in (bid.face, *turn.wild_faces) for cup in cups for die in cup)
             was_right = (count >= bid.quantity) == (move.action == "bid")
             outcomes.append((suggestion.chance, was_right))

@@ -104,12 +104,13 @@ def test_neighbours_are_answered_while_a_costly_body_is_worked_on(server, name):
 
 
 def test_neighbours_are_answered_between_pipelined_requests():
-    error, last = raw_post(VALIDATE, b"{}"), raw_post(VALIDATE + "/", BODY, "Connection: close")
+    error, last = raw_post(VALIDATE, b"{}"), raw_post(VALIDATE, BODY, "Connection: close")
     with running_server("--access-log") as server, server.connect(error * 900 + last) as hog:
         hog.recv(1)
         server.exchange(SMALL)
         wait_for(lambda: len(server.output.splitlines()) == 902)
-        assert json.loads(server.output.splitlines()[-1])["path"] == VALIDATE + "/"
+        statuses = [json.loads(line)["status"] for line in server.output.splitlines()]
+        assert statuses.index(200) < 900
 
 
 def test_long_narrations_at_once_stay_under_150_mb():
