@@ -217,7 +217,7 @@ def test_a_review_that_fails_stops_loading(troubled_page):
     page.route("**/v1/**", lambda route: route.fulfill(status=403))
     press(page, "review-0")
     expect(page.locator("dialog #retry")).to_be_visible()
-    expect(page.locator("dialog")).not_to_contain_text("Loading")
+    assert "Loading" not in page.inner_text("dialog")
 
 
 def test_leaving_during_a_reveal_keeps_the_recap_and_calls_palifico_off(page):

@@ -318,7 +318,7 @@ def test_the_stakes_are_doubled_twice_and_the_round_given_up(page):
         press(page, control)
     expect(page.locator("#moves button")).to_have_text([re.compile("Accept"), "Give up"])
     expect(page.locator("#choices")).to_contain_text("Accept at ×4, or give up and lose two lives.")
-    expect(page.locator("#stakes")).to_have_text("Player 1 Double! ×4")
+    expect(page.locator("#stakes")).to_have_text("Player 1 Redouble! ×4")
     check_accessible(page)
     press(page, "concede")
     expect(page.locator("#heading")).to_have_text("Player 2 gives up the round.")

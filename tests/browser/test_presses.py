@@ -90,6 +90,7 @@ def test_a_finger_taps_and_holds_as_a_mouse_does(browser, server):
 
 def test_quick_taps_on_a_control_all_count(page):
     press(page, "set-up")
+    settle(page)
     for _ in range(4):
         page.mouse.click(*(at := centre_of(page, "#add-player")))
         assert centre_of(page, "#add-player") == at

@@ -27,7 +27,7 @@ export function reviewSheet(game) {
   if (!game?.log || game.turn) return null;
   const { names } = audience(game.seats);
   const review = ask("review", "v1/games/review", { ...game.log, seat: session.reviewed, names });
-  if (!review) return [terms().review, !session.trouble && html("p", {}, words().loading)];
+  if (!review) return [terms().review, html("p", { class: "loading" }, words().loading)];
   const turning = review.moves.filter((each) => review.turning_points.includes(each.move_index));
   return [
     terms().review,

@@ -21,7 +21,7 @@ export function setupScreen() {
     ),
     button("how-to-play", "quiet", () => openSheet("rules"), words().howToPlay),
     earlierGames(),
-    offered ? form(offered) : html("p", {}, words().loading),
+    offered ? form(offered) : html("p", { class: "loading" }, words().loading),
   ];
 }
 

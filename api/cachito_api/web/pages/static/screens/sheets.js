@@ -64,7 +64,7 @@ function howToPlay(game) {
   const named = rulesets()?.find(({ name }) => name === rules.ruleset);
   const title = named ? words().howToPlayAt(named.title) : words().howToPlay;
   const told = explanation(rules);
-  if (!told) return [title, html("p", {}, words().loading)];
+  if (!told) return [title, html("p", { class: "loading" }, words().loading)];
   const changes = realChanges(told);
   return [
     title,
