@@ -240,7 +240,7 @@ def test_shown_dice_stay_and_everyone_sees_them(page):
     expect(page.locator("#standings li")).to_have_count(3)
 
 
-@pytest.mark.parametrize(("locale", "wins"), [("zh-CN", "赢|并列"), ("fr-CA", "gagne|partage")])
+@pytest.mark.parametrize(("locale", "wins"), [("zh-CN", "赢|并列"), ("fr-CA", "gagn|partag")])
 def test_an_expert_is_sent_the_earlier_rounds_until_the_dice_are_shed(
     browser, server, locale, wins
 ):
