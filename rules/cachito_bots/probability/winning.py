@@ -18,11 +18,6 @@ _LOSING_POWER = -0.8
 _LAST_DIE_OPENING, _OPENING_WITH_ONE_EACH, _LAST_DIE_SECOND = 0.9, 0.3, 2.1
 
 
-def _holdings(round_: Round) -> tuple[int, ...]:
-    """The lives or else the dice that each seat has left."""
-    return tuple(round_.lives or round_.dice_counts)
-
-
 def chance_of_winning(round_: Round, seat: int) -> float:
     """Seats that share first place each get their part of it."""
     if first := [each.seat for each in round_.standings if each.place == 1]:
@@ -35,7 +30,7 @@ def chance_of_winning(round_: Round, seat: int) -> float:
 
 def chance_after(round_: Round, gains: Sequence[int], seat: int, starter: int | None) -> float:
     """Once each seat is that many dice or lives nearer to winning, and `starter` is to open."""
-    rules, held = round_.rules, _holdings(round_)
+    rules, held = round_.rules, round_.lives or round_.dice_counts
     if not round_.dice_counts[seat]:
         return 0.0
     if rules.sheds_dice:

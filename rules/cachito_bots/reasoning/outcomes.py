@@ -57,7 +57,8 @@ def _scale(round_: Round, seat: int) -> tuple[float, float]:
         return chance_after(round_, gains, seat, loser)
 
     if_won = fmean(if_lost_by(each) for each in seats_in(round_) if each != seat)
-    return if_lost_by(seat), max(if_won - if_lost_by(seat), _LEAST_WORTH)
+    if_lost = if_lost_by(seat)
+    return if_lost, max(if_won - if_lost, _LEAST_WORTH)
 
 
 class CallValue:

@@ -180,18 +180,23 @@ def test_a_made_up_string_with_a_right_checksum_is_refused(part, text):
     assert is_impossible(forged(parts))
 
 
+REFUSALS = {"impossible_table", "no_computer_to_move", "seat_is_a_computer"}
+
+
+def edited(table, part, letters, data):
+    """Its parts, with a few letters of one replaced."""
+    parts = parts_of(table)
+    at = data.draw(st.integers(0, len(parts[part])))
+    added = data.draw(st.text(letters, max_size=3))
+    parts[part] = parts[part][:at] + added + parts[part][at + data.draw(st.integers(0, 3)) :]
+    return parts
+
+
 @strategies.examples(300)
 @given(st.integers(0, 4), st.data())
 def test_no_made_up_string_does_worse_than_that(part, data):
-    parts = parts_of(TABLE)
-    at = data.draw(st.integers(0, len(parts[part])))
-    added = data.draw(st.text("0123456bdcfpzrsPCTXY-_~AeyJ", max_size=3))
-    parts[part] = parts[part][:at] + added + parts[part][at + data.draw(st.integers(0, 3)) :]
-    assert use_in_every_way(forged(parts)) <= {
-        "impossible_table",
-        "no_computer_to_move",
-        "seat_is_a_computer",
-    }
+    parts = edited(TABLE, part, "0123456bdcfpzrsPCTXY-_~AeyJ", data)
+    assert use_in_every_way(forged(parts)) <= REFUSALS
 
 
 def test_the_start_of_a_string_holds_nothing_secret():
@@ -213,12 +218,8 @@ OLD_TABLE = json.loads((STORED[0].parent / "mid_round.json").read_text(encoding=
 @strategies.examples(200)
 @given(st.integers(0, 6), st.data())
 def test_nor_does_a_made_up_string_of_the_first_version(part, data):
-    parts = parts_of(OLD_TABLE)
-    at = data.draw(st.integers(0, len(parts[part])))
-    added = data.draw(st.text("0123456bdcfpzrsP-_~AeyJ", max_size=3))
-    parts[part] = parts[part][:at] + added + parts[part][at + data.draw(st.integers(0, 3)) :]
-    codes = {"impossible_table", "no_computer_to_move", "seat_is_a_computer"}
-    assert use_in_every_way(forged(parts, "table1")) <= codes
+    parts = edited(OLD_TABLE, part, "0123456bdcfpzrsP-_~AeyJ", data)
+    assert use_in_every_way(forged(parts, "table1")) <= REFUSALS
 
 
 def test_a_stored_computers_moves_are_no_latecomers_own():

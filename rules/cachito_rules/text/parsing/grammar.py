@@ -13,8 +13,8 @@ from ...values.limits import FACES, MAX_CUP_DICE, MAX_DICE
 from .lexicon import Token
 
 WORD_MOVES: tuple[Action, ...] = ("dudo", "calza", "paso", "double", "accept", "concede")
-_NUMBERS, _FACES = ("digits", "numbers"), ("faces", "die")
-NUMERALS = (*_NUMBERS, *_FACES, "no_face")
+NUMBERS, _FACES = ("digits", "numbers"), ("faces", "die")
+NUMERALS = (*NUMBERS, *_FACES, "no_face")
 RELATIVE = {"more", "another", "more_or_not", "raises", "same", "switch"}
 _PARTS_OF_A_BID = (*NUMERALS, "times", "quantity_label", "face_label", "face_suffix")
 
@@ -106,12 +106,12 @@ def _is_bare(tokens: Sequence[Token]) -> bool:
 def _numbers_in(tokens: Sequence[Token]) -> _Numbers | None:
     """None where they are not those of one bid."""
     parts = [each for each in tokens if each.meaning in _PARTS_OF_A_BID]
-    is_marked = any(each.meaning not in _NUMBERS for each in parts)
+    is_marked = any(each.meaning not in NUMBERS for each in parts)
     numerals: list[Token] = []
     edge = Token("")
     for before, each, after in zip([edge, *parts], parts, [*parts[1:], edge], strict=False):
         is_an_article = before.meaning == "times" and each == Token("numbers", 1)
-        if each.meaning in _NUMBERS and (
+        if each.meaning in NUMBERS and (
             before.meaning == "face_label" or after.meaning == "face_suffix"
         ):
             numerals.append(Token("faces", each.value))
@@ -198,7 +198,7 @@ def _shown(tokens: Sequence[Token]) -> list[int] | None:
     meanings = [each.meaning for each in parts]
     if set(meanings) <= {"digits", "die"}:
         faces = [int(digit) for each in parts for digit in str(each.value)]
-    elif any(a in _NUMBERS and (b == "faces" or b == "times") for a, b in pairwise(meanings)) and (
+    elif any(a in NUMBERS and (b == "faces" or b == "times") for a, b in pairwise(meanings)) and (
         said := _numbers_in(parts)
     ):
         faces = [said.face or 0] * min(said.quantity or 0, MAX_CUP_DICE + 1)

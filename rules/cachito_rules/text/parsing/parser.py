@@ -47,7 +47,8 @@ def parse_text(text: str, round_: Round, seat: int, ruleset: str) -> Parsed:
     if move:
         return Parsed(move)
     by_sound = (_weighed(each, round_, seat)[0] for each in _sound_alikes(tokens))
-    loosely = _clauses(with_breaks(text), round_)
+    broken = with_breaks(text)
+    loosely = clauses if broken == text else _clauses(broken, round_)
     # Other seats talk all the time, and it is the seat to move that everyone waits for.
     is_to_move = seat == round_.seat_to_move
     found = last_move_in(loosely, round_, seat) if is_to_move else ()

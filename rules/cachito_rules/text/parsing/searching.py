@@ -12,7 +12,7 @@ from itertools import groupby
 from ...game.moves import Move
 from ...mechanics.rounds import Round
 from ...values.limits import FACES
-from .grammar import NUMERALS, RELATIVE, WORD_MOVES, moves_meant
+from .grammar import NUMBERS, NUMERALS, RELATIVE, WORD_MOVES, moves_meant
 from .lexicon import Token
 
 # Chinese is typed with a space where a comma would go, and a * marks a correction.
@@ -22,8 +22,7 @@ _BREAKS = re.compile(
 _IN_A_BID = {*NUMERALS, *RELATIVE, "times", "of", "dice", "hints", "zhai", "wild", "reverse"}
 _IN_A_BID |= {"show", "face_suffix", "face_label", "quantity_label"}
 _CALLS = {*WORD_MOVES, "calls", "almost.dudo", "almost.calza"}
-_IDLE = ("fillers", "laughter", "hedges")
-_NUMBERS = ("digits", "numbers")
+IDLE = ("fillers", "laughter", "hedges")
 _EDGE = Token("pause")
 
 
@@ -32,14 +31,18 @@ def with_breaks(text: str) -> str:
     return _BREAKS.sub(",", text)
 
 
+def is_talk(clause: Sequence[Token]) -> bool:
+    """Whether it is a boast, a condition, or about what was said or done before."""
+    return any(each.meaning == "chat" and not each.is_everyday for each in clause)
+
+
 def last_move_in(clauses: Sequence[Sequence[Token]], round_: Round, seat: int) -> Sequence[Move]:
     """What it may mean, the likeliest first. They need not be legal."""
     found: Sequence[Move] = ()
     for clause in map(_as_heard, clauses):
-        if any(each.meaning == "alternatives" for each in clause) and _has_two_bids(clause):
+        if any(each.meaning == "alternatives" for each in clause) and _numerals(clause) > 2:
             return ()
-        # A boast, a condition, or what was said or done before.
-        if not any(each.meaning == "chat" and not each.is_everyday for each in clause):
+        if not is_talk(clause):
             found = [found, *_moves_in(clause, round_, seat)][-1]
             found = _with_the_face_corrected(found, clause)
     return found
@@ -56,16 +59,12 @@ def _with_the_face_corrected(found: Sequence[Move], clause: Sequence[Token]) -> 
     ]
 
 
-def _has_two_bids(clause: Sequence[Token]) -> bool:
-    return sum(each.meaning in NUMERALS for each in clause) > 2
-
-
 def _moves_in(clause: Sequence[Token], round_: Round, seat: int) -> Iterator[Sequence[Move]]:
     def kind(token: Token) -> str | None:
         return "bid" if token.meaning in _IN_A_BID else "call" if token.meaning in _CALLS else None
 
     runs = [(key, list(group)) for key, group in groupby(clause, kind)]
-    others = [[each for each in run if each.meaning not in _IDLE] for _, run in runs]
+    others = [[each for each in run if each.meaning not in IDLE] for _, run in runs]
     other_talk = sum(len(each) for (key, _), each in zip(runs, others, strict=True) if not key)
     for at, (key, run) in enumerate(runs):
         before = (others[at - 1] if at else None) or [_EDGE]
@@ -79,21 +78,16 @@ def _moves_in(clause: Sequence[Token], round_: Round, seat: int) -> Iterator[Seq
         for part in _one_bid_at_a_time(run):
             meant, numerals = moves_meant(part, round_, seat), _numerals(part)
             # Two bare numbers are a bid where they end a clause, or where one is spelled out.
-            is_mixed = set(_NUMBERS) <= {each.meaning for each in part}
+            is_mixed = set(NUMBERS) <= {each.meaning for each in part}
             is_plain_pair = numerals == 2 and meant.is_sure and (is_mixed or after[0] == _EDGE)
             stands_alone = not other_talk and (key == "call" or numerals < len(part))
-            is_an_echo = any(each.bid and _repeats(each, round_) for each in meant.moves)
+            is_an_echo = any(each.bid and each.bid == round_.previous for each in meant.moves)
             if (
                 meant.moves
                 and not is_an_echo
                 and (meant.is_distinctive or is_plain_pair or stands_alone)
             ):
                 yield meant.moves
-
-
-def _repeats(move: Move, round_: Round) -> bool:
-    last = round_.previous
-    return bool(last and move.bid and move.bid == last)
 
 
 def _numerals(tokens: Sequence[Token]) -> int:
@@ -112,15 +106,15 @@ def _one_bid_at_a_time(run: Sequence[Token]) -> list[Sequence[Token]]:
 def _as_heard(clause: Sequence[Token]) -> list[Token]:
     """A word that sounds or looks like a move's is taken so where its neighbours call for it."""
     heard = [_EDGE]
-    is_one_word = sum(each.meaning not in _IDLE for each in clause) == 1
+    is_one_word = sum(each.meaning not in IDLE for each in clause) == 1
     for each, after in zip(clause, [*clause[1:], _EDGE], strict=True):
         like, before = each.sounds_like or _EDGE, heard[-1].meaning
         ends = after.meaning not in ("unknown", "chat", *NUMERALS)
         fits = {
             "numbers": (after.meaning in ("faces", "times") and before not in NUMERALS)
             or (before == "times" and ends),
-            "faces": before in _NUMBERS and ends,
-            "times": before in _NUMBERS and after.meaning in NUMERALS,
+            "faces": before in NUMBERS and ends,
+            "times": before in NUMBERS and after.meaning in NUMERALS,
             "dudo": is_one_word,
             "calza": is_one_word,
         }
