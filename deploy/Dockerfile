@@ -1,4 +1,4 @@
-# Build from the repository's root: docker build -f deploy/Dockerfile -t cachito-api:2.0.0 .
+# Build from the repository's root: docker build -f deploy/Dockerfile -t cachito-api:2.1.0 .
 # BASE can be any image with Python 3.11 or newer as python3, and its venv module.
 ARG BASE=python:3.13-slim
 

@@ -1,6 +1,6 @@
 services:
   cachito-api:
-    image: cachito-api:2.0.0
+    image: cachito-api:2.1.0
     build:
       context: ..
       dockerfile: deploy/Dockerfile

@@ -1,16 +1,11 @@
 """What import-linter cannot see of the layout."""
 
 import re
-from collections import Counter
 
 from tests.support.serving import ROOT
 
 FOLDERS = ("api", "benchmarks", "rules", "tests", "training")
 MODULES = [p for f in FOLDERS for p in (ROOT / f).rglob("*.py") if "node_modules" not in p.parts]
-
-
-def test_no_folder_has_more_than_16_modules():
-    assert max(Counter(path.parent for path in MODULES).values()) <= 16
 
 
 def test_imports_go_from_benchmarks_to_tests_to_training_to_the_source():

@@ -9,4 +9,4 @@ images:
   - name: cachito-api
     # Where you pushed the image.
     newName: registry.example.com/cachito-api
-    newTag: 2.0.0
+    newTag: 2.1.0

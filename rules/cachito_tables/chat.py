@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cachito_bots import DEFAULT_LEVEL
-from cachito_rules import Event, Move, Violation, read_chat, says_yes
+from cachito_rules import Event, Move, Reading, Violation, read_chat
 
 from .computers import suggestion_at
 from .moving import play_move, refusal
@@ -17,10 +17,7 @@ def hear(table: Table, seat: int, text: str, turn_id: str | None) -> TableReply:
     read = read_chat(table.state, text, seat, table.language_at(seat), asked)
     # Whatever its writer says next ends a question, so that a later "yes" cannot answer it.
     table = _asking(table, seat, None) if asked else table
-    is_leaving = read.move is not None and read.move.action == "forfeit"
-    turn = table.turn if turn_id and not is_leaving else None
-    # The question that a late "yes" answers went with its turn.
-    if turn and turn.id != turn_id and (read.move or says_yes(text)):
+    if turn_id and table.turn and table.turn.id != turn_id and _is_for_one_turn(read):
         return refusal(table, seat, Violation("turn_has_changed"))
     if read.move:
         return play_move(table, read.move)
@@ -34,11 +31,16 @@ def hear(table: Table, seat: int, text: str, turn_id: str | None) -> TableReply:
 
 
 def hear_an_onlooker(table: Table, text: str) -> TableReply:
-    # What a text asks for does not depend on who wrote it.
-    if intent := read_chat(table.state, text, 0).intent:
+    if intent := read_chat(table.state, text, None).intent:
         answers = table.narrator(None).answer(intent, table.state, hints=False)
         return reply_at(table, answering(None, *answers), "answered")
     return reply_at(table, Story(), "ignored")
+
+
+def _is_for_one_turn(read: Reading) -> bool:
+    """Only leaving holds whenever it arrives. The question that a stray "yes" answers has gone."""
+    move = read.move or read.guess
+    return bool(move.turn_id or move.action != "forfeit") if move else read.is_yes
 
 
 def _asking(table: Table, seat: int, guess: Move | None) -> Table:

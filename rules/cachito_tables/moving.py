@@ -1,5 +1,7 @@
 """Playing one move at a table, with the dice that the table itself rolled."""
 
+from dataclasses import replace
+
 from cachito_rules import HISTORY_ACTIONS, Event, Move, Step, Violation, describe, play
 
 from .replies import TableReply, answering, reply_at
@@ -9,15 +11,21 @@ from .views import Story
 
 
 def play_move(table: Table, move: Move, mover: Mover = "person") -> TableReply:
-    needs_dice = move.show or move.action not in HISTORY_ACTIONS
-    cups = map(table.cup, range(len(table.seats))) if needs_dice else None
+    ends_the_round = move.action not in HISTORY_ACTIONS
+    cups = list(map(table.cup, range(len(table.seats)))) if move.show or ends_the_round else None
     steps: list[Step] = []
     result = play(table.state, [move], cups, on_step=steps.append)
     if result.violation:
         return refusal(table, move.seat, result.violation)
-    after = table.after(steps[0], mover, result.state)
+    step = steps[0]
+    if step.resolution and step.before.shown:
+        # Hindsight needs the cups from before each show, which no state holds.
+        start, earlier = table.log.round_so_far(table.roll)
+        [resolution] = play(start, [*earlier, replace(move, cups=cups)]).resolutions
+        step = step._replace(resolution=resolution)
+    after = table.after(step, mover, result.state)
     shows = after.shows_by(move.seat) if move.show else 0
-    played = PlayedMove(after.log.moves_played, steps[0], mover, shows)
+    played = PlayedMove(after.log.moves_played, step, mover, shows)
     return reply_at(after, Story([played]), "played")
 
 

@@ -1,11 +1,9 @@
 """What the host gets back from each call."""
 
 from dataclasses import dataclass, field
-from functools import partial
 
 from cachito_rules import Event, Violation
 
-from .dice import roll
 from .storage.encoding import reading_a_table
 from .storage.log import Replay
 from .table import Table
@@ -44,7 +42,7 @@ def reply_at(
     *views, public = views_of(table, story, [*(people if only is None else [only]), None])
     if turn is None:
         with reading_a_table():
-            replay = table.log.replay(table.held_by_people, partial(roll, table.secret))
+            replay = table.log.replay(table.held_by_people, table.roll)
     return TableReply(
         table=table.write(),
         views=tuple(views),

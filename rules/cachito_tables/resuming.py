@@ -25,7 +25,7 @@ def view_table(table: str, seat: int | None = None, *, since: int | None = None)
         _require_played(since, played)
     with reading_a_table():
         start = max(at.log.last_call() - 1, played - MAX_TOLD_MOVES, 0) if since is None else since
-        moves = at.log.moves_after(start, MAX_TOLD_MOVES)
+        moves = at.log.moves_after(start, MAX_TOLD_MOVES, at.roll)
         opening = None if start or at.log.forgotten else at.log.first_state()
     story = Story(moves, opening, told_to=moves[-1].number if moves else played)
 

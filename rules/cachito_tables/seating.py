@@ -37,7 +37,8 @@ def change_seat(
         before,
         seats=(*before.seats[:seat], now, *before.seats[seat + 1 :]),
         held_by_people=before.held_by_people | ({seat} if not now.computer else set()),
-        guesses=tuple(each for each in before.guesses if each.seat != seat or not changes_hands),
+        # Any change may be a new person, who was asked nothing.
+        guesses=tuple(each for each in before.guesses if each.seat != seat),
     )
     # Only the name is the old one, so that a new language is not taken for a new name.
     formerly = replace(

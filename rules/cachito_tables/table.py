@@ -15,6 +15,9 @@ class Table(StoredTable):
         assert self.state.record is not None
         return self.state.record.history
 
+    def roll(self, round_number: int, seat: int, shows: int, hidden: int) -> list[int]:
+        return dice.roll(self.secret, round_number, seat, shows, hidden)
+
     def cup(self, seat: int) -> tuple[int, ...]:
         """All of a seat's dice, in order."""
         now = current_round(self.state)
@@ -24,7 +27,7 @@ class Table(StoredTable):
         """A cup that has just been rolled is in an event and in its view, and is rolled once."""
         if (roll := (round_.number, seat, shows)) not in self._cups:
             shown = round_.shown_by(seat)
-            hidden = dice.roll(self.secret, *roll, round_.dice_counts[seat] - len(shown))
+            hidden = self.roll(*roll, round_.dice_counts[seat] - len(shown))
             self._cups[roll] = tuple(sorted((*shown, *hidden)))
         return self._cups[roll]
 

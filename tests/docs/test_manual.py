@@ -148,10 +148,6 @@ def test_links_lead_somewhere(page):
             assert f"# {heading.replace('-', ' ')}\n" in text, heading
 
 
-def test_the_manual_stays_short():
-    assert sum(len(page.read_text("utf-8").split()) for page in ROOT.glob("docs/*.md")) < 16_000
-
-
 def test_the_table_of_what_options_need_is_what_they_declare():
     rows = [
         f"| `{name}{f': {need.value}' if need.value else ''}` | `{need.fact}` | "

@@ -1,6 +1,7 @@
 """Playing seeded games at random, from what each turn offers."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 from cachito_rules import Bid, Move, current_turn, play, start_game
@@ -58,6 +59,7 @@ def random_game(state, seed):
     cups = roll(state, random)
     while turn := current_turn(state):
         move = random_move(turn, cups, random)
+        move = replace(move, cup_before=cups[move.seat]) if move.show else move
         result = play(state, [move])
         assert result.valid, (state, move, result.violation)
         yield state, move, result

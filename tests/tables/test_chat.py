@@ -2,7 +2,7 @@
 
 import pytest
 
-from cachito_tables import Seat, act, open_table
+from cachito_tables import Seat, act, change_seat, open_table
 from tests.support.sitting import opened
 
 SECRET = "s" * 32
@@ -54,7 +54,9 @@ def test_a_guess_ends_with_a_no_or_with_its_turn(table):
     assert say(moved_on.table, 1, "yes").outcome == "ignored"
 
 
-@pytest.mark.parametrize("text", ["yes?", "yes but what about you", "y tú", "thanks"])
+@pytest.mark.parametrize(
+    "text", ["yes?", "yes but what about you", "y tú", "thanks", "yes 🙄", "🚫 yes", "~~yes~~"]
+)
 def test_only_a_plain_yes_confirms(table, text):
     assert say(say(table, 1, "for fives").table, 1, text).outcome != "played"
 
@@ -147,7 +149,7 @@ def test_a_question_about_leaving_outlasts_the_moves_of_others(table):
         ("4 5 &lt;3", "4 5"),
         (":four::five:", "4 5"),
         ("4 5 <:dice:216154654256398347>", "4 5"),
-        ("4 5 <a:b1nzy:392938283556143104>", "4 5"),
+        ("4 5 <a:b1nzy:392938283556143104>", "4 5 🐈"),
         ("<@&165511591545143296> 4 5", "4 5"),
         ("<!here> <#C024BE7LR|dice-2> *4 5*", "4 5"),
         ("</bid:816437322781949972> 4 5", "4 5"),
@@ -202,3 +204,30 @@ def test_the_terms_of_public_games():
 
     assert after("3个4斋", "6个4飞斋", "开杀") == after("3个4斋", "6个4飞", "开")
     assert after("3个4", "跳杀", "反杀").public.turn.stakes == 4
+
+
+@pytest.mark.parametrize("change", [{"name": "West"}, {"computer": "nobody"}, {"language": "fr"}])
+def test_whoever_takes_a_seat_is_not_asked_the_last_persons_question(table, change):
+    handed_over = change_seat(say(table, 1, "quit").table, 1, **change)
+    assert say(handed_over.table, 1, "yes").outcome == "ignored"
+
+
+def test_giving_up_a_round_too_late_does_not_give_up_the_game():
+    doubled = after_saying(opened(2, "dahua", doubling=1).table, (0, "3个4"), (1, "劈"))
+    old = doubled.public.turn.id
+    reply = act(doubled.table, 0, timeout=old)
+    for text in ("I give up", "yes"):
+        reply = act(reply.table, 0, text=text, turn_id=old)
+        assert reply.violation.code == "turn_has_changed"
+    assert say(reply.table, 0, "yes").outcome == "ignored"
+
+
+def test_a_yes_to_a_double_does_not_answer_an_older_question_about_leaving():
+    said = (0, "3个4"), (0, "quit"), (1, "劈"), (0, "yes")
+    assert after_saying(opened(2, "dahua", doubling=1).table, *said).outcome == "ignored"
+
+
+def test_an_onlookers_request_is_answered_whoever_is_to_move(table):
+    for each in (opened().table, table):
+        assert act(each, text="whose turn is it? 3 fours").outcome == "answered"
+        assert {act(each, text=text).outcome for text in ("4 4", "quit")} == {"ignored"}

@@ -4,6 +4,7 @@ import hmac
 import json
 import re
 import secrets
+from collections import Counter
 from hashlib import sha256
 
 import pytest
@@ -18,7 +19,7 @@ from tests.support.calling import CLIENT, post
 from tests.support.examples import SPEC, objects_in, problem_of
 from tests.support.forging import forged, parts_of
 from tests.support.manual import PAGES
-from tests.support.sitting import SECRET, opened, rolled
+from tests.support.sitting import SECRET, bid, call, opened, rolled
 
 PUBLISHED = "leave-the-secret-out-of-a-real-game"
 
@@ -99,3 +100,17 @@ def test_an_older_string_repeats_its_reply_and_is_never_offered_as_an_undo():
     table = act(opened().table, 0, text="2 3").table
     assert act(table, 1, text="dudo") == act(table, 1, text="dudo")
     assert not re.search("undo is|for an undo", json.dumps(SPEC) + "".join(PAGES.values()))
+
+
+def test_hindsight_is_of_the_dice_that_lay_there_at_each_bid():
+    reply, counts = opened(2, "bluff"), []
+    for quantity in (1, 2, 3, 4):
+        seat = reply.public.turn.seat
+        hidden = Counter(reply.views[seat].cup) - Counter(reply.public.turn.shown[seat])
+        reply = bid(reply, quantity, 4, show=[min(hidden)])
+        counting = {4, *reply.public.turn.wild_faces}
+        counts.append(sum(die in counting for view in reply.views for die in view.cup))
+    reply = call(reply)
+    for told in (reply, view_table(reply.table)):
+        assert [each.count for each in told.public.resolutions[0].hindsight] == counts
+    assert len(set(counts)) > 1

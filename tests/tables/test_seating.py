@@ -85,7 +85,6 @@ def test_a_question_goes_with_the_person_who_was_asked():
     asked = act(act(opened().table, 1, text="quit").table, 2, text="quit").table
     swapped = change_seat(change_seat(asked, 1, computer="easy").table, 1, computer="nobody").table
     assert [act(swapped, seat, text="yes").outcome for seat in (1, 2)] == ["ignored", "played"]
-    assert act(change_seat(asked, 1, name="East").table, 1, text="yes").outcome == "played"
 
 
 def test_a_replay_marks_the_moves_that_a_computer_made_for_a_person():

@@ -23,7 +23,7 @@ class NextRoundSchema(ReplySchema):
 
 
 class HindsightSchema(ReplySchema):
-    """A bid or a paso, as if it had been doubted at once with the cups as they ended."""
+    """A bid or a paso, as if it had been doubted at once, on the dice that lay there then."""
 
     was_true = fields.Boolean(
         **reply("False for a bluff, or bad luck. A double is true if its seat was right.")
@@ -100,7 +100,11 @@ class ResolutionSchema(ReplySchema):
     )
     hindsight = fields.List(
         fields.Nested(HindsightSchema),
-        **reply("With `history`: one for each of its entries.", optional=True),
+        **reply(
+            "With `history`: one for each of its entries. Absent if dice were shown, unless "
+            "each such move is in this request with its `cup_before`.",
+            optional=True,
+        ),
     )
     special_cups = fields.List(
         fields.Nested(SpecialCupSchema),

@@ -152,8 +152,8 @@ class MoveSchema(RequestSchema):
         optional=True,
     )
     cup_before = common.show(
-        "With a `show`: the seat's whole cup before it rolled again, by which a review grades the "
-        "move. A table's `replay` has it. `games/play` ignores it."
+        "With a `show`: the seat's whole cup before it rolled again, for a review and for "
+        "`hindsight`. A table's `replay` has it."
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cachito_rules import (
+    FACES,
     Move,
     MoveOdds,
     Round,
@@ -52,7 +53,8 @@ def judge(
     now, turn = steps[-1], current_turn(steps[-1])
     assert turn is not None
     known = cup or now.shown_by(move.seat) + tuple(move.show or ())
-    hand, made = Hand(cup or _best_excuse(now, known)), _odds(now, move, known)
+    excuses = [] if cup else _excuses(now, known)
+    hand, made = Hand(cup or excuses[0]), _odds(now, move, known)
     believing = Beliefs(steps, hand, SKILLS["strong"].bids_read, honesty, move.seat)
     doubting = Beliefs(steps, hand, 0, seat=move.seat)
 
@@ -66,12 +68,15 @@ def judge(
         return Judgement(made, _bounded(loss, made, is_hopeless=not made.chance))
     if made.chance == 1 and move.action in ("bid", "paso", "dudo"):
         return Judgement(made)
+    if not cup and made.chance >= _LIKELY:
+        return Judgement(made)
 
     choices = _choices(believing, turn) if cup else _choices_for_any_cup(believing, turn, move)
     odds = {each.move: _odds(now, each.move.with_cups(()), known) for each in choices}
-    if has_hope := any(each.chance for each in odds.values()):
-        choices = [each for each in choices if not _is_hopeless_call(odds[each.move])]
-    least = GRADES["mistake"] * (has_hope and _is_hopeless_call(made))
+    # A move that cannot be true may be a sound bluff, but it is no advice.
+    if not (choices := [each for each in choices if odds[each.move].chance]):
+        return Judgement(made)
+    least = GRADES["mistake"] * _is_hopeless_call(made)
     if move.action == "concede" and is_free_to_accept(now) and made.chance < 1:
         least = GRADES["blunder"]
     loss = max(each.value for each in choices) - weigh_move(believing, move).value
@@ -83,6 +88,8 @@ def judge(
     judged = Judgement(made, max(least, _bounded(best - value(move), made)))
     if judged.grade == "good":
         return judged
+    if not cup and any(judge(steps, move, each, honesty).grade == "good" for each in excuses):
+        return Judgement(made)
     # Of the moves that are as good as the best, a player learns most from one that was likelier.
     near = (each for each in values if best - values[each] < GRADES["doubtful"] / 2)
     better = max(near, key=lambda each: (odds[each].chance > made.chance, values[each]))
@@ -105,10 +112,15 @@ def _choices_for_any_cup(beliefs: Beliefs, turn: Turn, move: Move) -> list[Choic
     return [weigh_move(beliefs, each) for each in moves]
 
 
-def _best_excuse(now: Round, shown: tuple[int, ...]) -> tuple[int, ...]:
-    """Of the cups that hold these dice, one that gave the most reason not to doubt."""
-    cups = [tuple(sorted(shown + rest)) for rest in all_cups(now.bidder_dice - len(shown))]
-    return max(cups, key=call_tally(now, "dudo").of) if now.last_bid else cups[0]
+def _excuses(now: Round, shown: tuple[int, ...]) -> list[tuple[int, ...]]:
+    """The cups with these dice that could best justify a bid, as all would take too long to try.
+
+    First is one that gave the most reason not to doubt. The others hide dice of one face.
+    """
+    hidden = now.bidder_dice - len(shown)
+    cups = [tuple(sorted(shown + rest)) for rest in all_cups(hidden)]
+    first = max(cups, key=call_tally(now, "dudo").of) if now.last_bid else cups[0]
+    return list(dict.fromkeys([first, *(tuple(sorted(shown + (f,) * hidden)) for f in FACES)]))
 
 
 def _odds(now: Round, move: Move, known: tuple[int, ...]) -> MoveOdds:

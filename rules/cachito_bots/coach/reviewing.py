@@ -198,9 +198,14 @@ def _worded(narrator: Narrator, index: int, before: Round, by: Judgement) -> Rev
         round=before.number,
         grade=by.grade,
         loss=round(by.loss, 3),
-        chance=round(made.chance, 4),
+        chance=_rounded(made.chance),
         better=by.better,
         text=None if by.grade == "good" else narrator.fault(before, made, better),
         counted=made.basis.counted if made.basis else None,
-        better_chance=round(better.chance, 4) if better else None,
+        better_chance=_rounded(better.chance) if better else None,
     )
+
+
+def _rounded(chance: float) -> float:
+    """Only what is impossible is 0, and only what is sure is 1."""
+    return chance if chance in (0, 1) else min(max(round(chance, 4), 0.0001), 0.9999)

@@ -48,7 +48,11 @@ def _lasts_longest(rules: Rules, held: tuple[int, ...], seat: int, starter: int 
     strengths = {each: steepness * sqrt(left) for each, left in enumerate(held) if left}
     if len(strengths) == 2 and _two_play_palifico(rules):
         for each in [each for each in strengths if held[each] == 1]:
-            opening = _LAST_DIE_OPENING if sum(held) > 2 else _OPENING_WITH_ONE_EACH
+            opening = _OPENING_WITH_ONE_EACH
+            if (rival := sum(held) - 1) > 1:
+                # Opening is never worth more than one of the rival's dice.
+                one_die = steepness * (sqrt(rival) - sqrt(rival - 1))
+                opening = max(_LAST_DIE_OPENING, _LAST_DIE_SECOND - one_die)
             strengths[each] -= opening if each == starter else _LAST_DIE_SECOND
     return exp(strengths[seat]) / sum(map(exp, strengths.values()))
 

@@ -44,7 +44,7 @@ class Move:
     stand_in: bool | None = None
     """True if a computer made it for a person. `play` ignores that, and a review leaves it out."""
     cup_before: Sequence[int] | None = None
-    """With a `show`: the seat's whole cup before it rolled again. Only a review reads it."""
+    """With a `show`: the seat's whole cup before it rolled again, for hindsight and reviews."""
 
     def __post_init__(self) -> None:
         check_choice("action", self.action, ACTIONS)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ..mechanics.calls import Call
+from ..mechanics.hindsight import in_hindsight
 from ..mechanics.resolution import Resolution, settle
 from ..mechanics.rounds import Round, after_entry
 from ..mechanics.scoring import after_forfeit, first_lives
@@ -107,6 +108,7 @@ def play(
     _require_cups_for_calls(moves, dealt)
     history = list(state.record.history) if state.record else []
     resolutions: list[Resolution] = []
+    cups_before: dict[int, Sequence[int]] = {}
     applied, violation = 0, None
     for move in moves:
         round_, resolution = steps[-1], None
@@ -117,10 +119,12 @@ def play(
         if dealt and (violation := check_held(round_, move.seat, move.show, dealt)):
             break
         if entry:
+            if move.cup_before:
+                cups_before[len(history)] = move.cup_before
             history.append(entry)
             steps.append(after_entry(round_, entry))
         elif move.action == "forfeit":
-            steps, history = [after_forfeit(round_, move.seat)], []
+            steps, history, cups_before = [after_forfeit(round_, move.seat)], [], {}
         else:
             lifted = tuple(map(tuple, move.cups or dealt or ()))
             if violation := check_cups(round_, lifted):
@@ -129,11 +133,12 @@ def play(
             call: Call = "calza" if move.action == "calza" else "dudo"
             caller = round_.doubles[0] if round_.doubles else move.seat
             said = tuple(history) if state.record else None
+            hindsight = in_hindsight(steps[1:], lifted, cups_before) if state.record else None
             resolution, following = settle(
-                round_, call, caller, lifted, applied, said, steps[1:], move.action == "concede"
+                round_, call, caller, lifted, applied, said, hindsight, move.action == "concede"
             )
             resolutions.append(resolution)
-            steps, history = [following], []
+            steps, history, cups_before = [following], [], {}
         applied += 1
         dealt = dealt if entry else None
         if on_step is not None:

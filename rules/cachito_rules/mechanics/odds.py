@@ -12,7 +12,7 @@ from ..values.limits import ACES, FACES
 from .counting import Tally, tally_for
 from .raising import greatest_quantity
 from .rounds import Round
-from .showing import holds_its_shown_dice
+from .showing import can_be_its_cup
 
 # For each count from none upward: the chances of at least that, and of exactly that.
 _Table = Sequence[tuple[float, float]]
@@ -71,7 +71,7 @@ class Chances:
 
 def _holder(table: Round, cup: tuple[int, ...], seat: int | None) -> int:
     for each in range(len(table.dice_counts)) if seat is None else (seat,):
-        if table.dice_counts[each] == len(cup) and holds_its_shown_dice(table, each, cup):
+        if can_be_its_cup(table, each, cup):
             return each
     whose = "one whole cup" if seat is None else f"all of seat {seat}'s cup, with its shown dice"
     detail = f"At this table known_dice must be empty, or {whose}."

@@ -8,7 +8,7 @@ from ..values.history import HistoryEntry
 from ..values.seats import Standing, next_seat
 from .calls import Call
 from .counting import tally_for
-from .hindsight import Hindsight, in_hindsight
+from .hindsight import Hindsight
 from .palifico import starts_palifico, with_one_die_played
 from .paso import paso_hand
 from .rounds import Round
@@ -75,7 +75,7 @@ class Resolution:
     standings: tuple[Standing, ...] | None = None
     """Where they shed dice: each seat that has a place now."""
     hindsight: tuple[Hindsight, ...] | None = None
-    """With `history`: whether each entry was true."""
+    """With `history`: whether each entry was true, unless a cup from before a show is unknown."""
     special_cups: tuple[SpecialCup, ...] | None = None
     """Where any cup counted as a whole."""
     stakes: int | None = None
@@ -97,7 +97,7 @@ def settle(
     cups: tuple[tuple[int, ...], ...],
     move_index: int | None = None,
     history: tuple[HistoryEntry, ...] | None = None,
-    after_each: Iterable[Round] = (),
+    hindsight: tuple[Hindsight, ...] | None = None,
     is_conceded: bool = False,
 ) -> tuple[Resolution, Round]:
     """The outcome of a legal call, and the round that follows. The last four are for a game."""
@@ -152,7 +152,7 @@ def settle(
         lives=paid.lives or None,
         life_changes=stakes.life_changes,
         standings=paid.standings if round_.rules.sheds_dice else None,
-        hindsight=None if history is None else in_hindsight(after_each, cups),
+        hindsight=hindsight,
         special_cups=special or None,
         stakes=round_.stakes if round_.rules.has_doubling else None,
         conceded=is_conceded or None,

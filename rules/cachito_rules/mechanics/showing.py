@@ -37,6 +37,10 @@ def holds_its_shown_dice(round_: Round, seat: int, cup: Sequence[int]) -> bool:
     return not shown or Counter(shown) <= Counter(cup)
 
 
+def can_be_its_cup(round_: Round, seat: int, cup: Sequence[int]) -> bool:
+    return len(cup) == round_.dice_counts[seat] and holds_its_shown_dice(round_, seat, cup)
+
+
 def check_held(
     round_: Round, seat: int, show: Sequence[int] | None, cups: Sequence[Sequence[int]]
 ) -> Violation | None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from sys import float_info
 from typing import NamedTuple
 
 from ..mechanics.calls import Call
@@ -12,6 +13,8 @@ from ..values.arguments import as_faces, check_seat
 from ..values.bids import Bid
 from ..values.seats import require_seat
 from .what_if import call_tally
+
+_LEAST = float_info.epsilon
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +59,11 @@ def count_bid(round_: Round, seat: int, known: Iterable[int], call: Call = "dudo
     counted = Counted(held, shown, max(0, bid.quantity - held - shown), unseen)
     rolls = tally.rolls_of_cups(cup for cup in cups if cup != (0, ()))
     enough, total = rolls[bid.quantity :], sum(rolls)
-    return BidCount(
-        bid, tally, own, is_whole_cup, counted, sum(enough) / total, sum(enough[:1]) / total
-    )
+    at_least, exactly = _chance(sum(enough), total), _chance(sum(enough[:1]), total)
+    return BidCount(bid, tally, own, is_whole_cup, counted, at_least, exactly)
+
+
+def _chance(ways: int, total: int) -> float:
+    """With many dice, a float would round a chance, or that of its opposite, up to certainty."""
+    chance = ways / total
+    return chance if ways in (0, total) else min(max(chance, _LEAST), 1 - _LEAST)

@@ -217,7 +217,8 @@ class Narrator:
         texts = self._voice.words.texts
         score = texts["review.nothing" if accuracy is None else "review.accuracy"]
         rounds = (texts["review.in_round"].format(round=at, text=text) for at, text in faults)
-        return "\n".join([score.format(accuracy=accuracy), *advice, *rounds])
+        told = coaching.without_repeated_rules(self._voice.words, rounds)
+        return "\n".join([score.format(accuracy=accuracy), *advice, *told])
 
     def offer_of_a_review(self) -> str:
         """A question for the end of a game. `says_yes` reads the answer."""

@@ -1,6 +1,6 @@
 """A table's moves. Each round says how it began, so reading one never replays those before it."""
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain, islice
@@ -91,7 +91,12 @@ class Log(NamedTuple):
         """The one that began the oldest round that is remembered."""
         return self._start_of(read_round(self.finished.partition(AFTER_A_ROUND)[0] or self.current))
 
-    def moves_after(self, since: int, most: int) -> list[PlayedMove]:
+    def round_so_far(self, roll: Roll) -> tuple[GameState, list[Move]]:
+        """The state that began the current round, and its moves."""
+        logged = read_round(self.current)
+        return self._start_of(logged), self._with_cups_before(logged, roll)
+
+    def moves_after(self, since: int, most: int, roll: Roll) -> list[PlayedMove]:
         rounds, number = [], self.moves_played
         for text in self._latest_first():
             if number <= since:
@@ -102,7 +107,11 @@ class Log(NamedTuple):
         for logged in map(read_round, reversed(rounds)):
             steps: list[Step] = []
             wanted = logged.moves[: last - number]
-            play(self._start_of(logged), [each.move for each in wanted], on_step=steps.append)
+            play(
+                self._start_of(logged),
+                self._with_cups_before(logged, roll)[: len(wanted)],
+                on_step=steps.append,
+            )
             shows = [0] * len(steps[0].before.dice_counts) if steps else []
             for step, (move, mover) in zip(steps, wanted, strict=True):
                 number += 1
@@ -126,19 +135,11 @@ class Log(NamedTuple):
         check_size(self.finished)
         moves = []
         for logged in map(read_round, self.finished.split(AFTER_A_ROUND)[:-1]):
-            shows: dict[int, list[Sequence[int]]] = {}
-            for move, by in logged.moves:
-                told, seat = move, move.seat
-                if by != "person" and seat in held_by_people:
-                    told = replace(told, stand_in=True)
-                if move.show:
-                    start, earlier = self._start_of(logged), shows.setdefault(seat, [])
-                    shown = list(chain.from_iterable(earlier))
-                    hidden = sum(start.dice_counts[seat : seat + 1]) - len(shown)
-                    cup = shown + roll(start.round, seat, len(earlier), hidden)
-                    told = replace(told, cup_before=sorted(cup))
-                    earlier.append(move.show)
-                moves.append(told)
+            for move, (_, by) in zip(
+                self._with_cups_before(logged, roll), logged.moves, strict=True
+            ):
+                is_stand_in = by != "person" and move.seat in held_by_people
+                moves.append(replace(move, stand_in=True) if is_stand_in else move)
         return Replay(self.first_state(), tuple(moves))
 
     def earlier_rounds(self) -> list[EarlierRound]:
@@ -151,6 +152,19 @@ class Log(NamedTuple):
             if last.cups:
                 earlier.append(EarlierRound(last.cups, list(map(_as_entry, claims)), palifico))
         return earlier[::-1]
+
+    def _with_cups_before(self, logged: LoggedRound, roll: Roll) -> list[Move]:
+        moves: list[Move] = []
+        for move, _ in logged.moves:
+            if move.show:
+                start, seat = self._start_of(logged), move.seat
+                earlier = [each.show for each in moves if each.show and each.seat == seat]
+                shown = list(chain.from_iterable(earlier))
+                hidden = sum(start.dice_counts[seat : seat + 1]) - len(shown)
+                cup = shown + roll(start.round, seat, len(earlier), hidden)
+                move = replace(move, cup_before=sorted(cup))
+            moves.append(move)
+        return moves
 
     def _latest_first(self) -> Iterator[str]:
         """Each round, found from the end, so that those before it cost nothing."""

@@ -62,8 +62,12 @@ class StoredTable:
     def after(self, step: Step, mover: Mover, state: GameState) -> Self:
         """Once a legal move has led to `state`."""
         setup = self.secret, self.seats, self.held_by_people, self.language, self.hints
-        # A question about a move goes with its turn. One about leaving waits for its writer.
-        leaving = [g for g in self.guesses if g.action == "forfeit" and g.seat != step.move.seat]
+        # A question about a move goes with its turn. One about leaving waits for its writer,
+        # unless they are now asked to accept a double, which a "yes" would seem to answer.
+        done = {step.move.seat, step.after.seat_to_move if step.after.doubles else None}
+        leaving = [
+            each for each in self.guesses if each.action == "forfeit" and each.seat not in done
+        ]
         return type(self)(*setup, self.log.with_move(step, mover, state), state, tuple(leaving))
 
     def write(self) -> str:

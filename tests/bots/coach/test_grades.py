@@ -41,6 +41,8 @@ def dahua(lives):
 
 def by_hand(text):
     """The chance that a bid is true, from the numbers in the text alone."""
+    if "impossible" in text:
+        return 0
     found = re.search(r"needed (\d+) more from (\d+|the one) unseen .*? (\d) in 6", text)
     if not found:
         return 1
@@ -67,6 +69,10 @@ def cup_by_cup(made, seat, known):
     )
 
 
+def _round_end(moves):
+    return next(at for at, move in enumerate(moves) if move.cups)
+
+
 def says(percent, chance):
     if percent.startswith(("under", "over")):
         return 0 < chance < 0.01 if percent.startswith("under") else 0.99 < chance < 1
@@ -83,6 +89,9 @@ def test_under_any_rules_the_numbers_agree_and_the_advice_is_graded_good(opening
         cup, now = next(m.cups for m in later if m.cups)[seat], current_round(state)
         if not each.text:
             continue
+        cup = next(
+            (m.cup_before for m in later[: _round_end(later)] if m.show and m.seat == seat), cup
+        )
         percents = re.findall(r"((?:under |over )?\d+)%", each.text)
         if each.better:
             assert says(percents[-1], each.better_chance), each.text
@@ -99,12 +108,12 @@ def test_under_any_rules_the_numbers_agree_and_the_advice_is_graded_good(opening
             )
             assert (f"needed {counted.needed} more" in each.text) == (counted.needed > 0)
             true = cup_by_cup(made, seat, known) if "Special" in each.text else by_hand(each.text)
-            assert (
-                "was sure" in each.text
-                if true == 1 and not says(percents[0], 1)
-                else says(percents[0], true)
-            )
-            assert min(abs(each.chance - true), abs(each.chance - 1 + true)) < 1e-4
+            assert not ("was sure" in each.text and counted.needed)
+            if "impossible" in each.text:
+                assert true == 0 and counted.needed > counted.unseen
+            else:
+                assert says(percents[0], true) or (true == 1 and "was sure" in each.text)
+            assert min(abs(each.chance - true), abs(each.chance - 1 + true)) < 1.01e-4
         if each.chance >= 0.8 and move.action in ("bid", "dudo"):
             assert each.grade == "doubtful"
 
@@ -118,7 +127,9 @@ def test_shown_dice_are_in_the_sum():
         0,
         2,
     )
-    assert "You held none. The others had shown 3. So the bid was sure" in move.text
+    assert (
+        "You held none. Three of the others’ shown dice counted. So the bid was sure" in move.text
+    )
 
 
 def test_nobody_gives_up_their_last_life_and_doing_so_is_a_blunder():

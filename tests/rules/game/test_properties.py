@@ -46,9 +46,12 @@ def test_a_game_adds_up_and_replays_the_same(opening, seed):
 
     replay, final = play(opening, [move for _, move, _ in steps]), steps[-1][2].state
     assert replay.state == final
-    assert [vars(each) | {"move_index": 0} for each in replay.resolutions] == [
-        vars(each) for _, _, result in steps for each in result.resolutions
-    ]
+    # Only a request that has the whole round knows the cups from before its shows.
+    apart = [each for _, _, result in steps for each in result.resolutions]
+    for whole, alone in zip(replay.resolutions, apart, strict=True):
+        hindsight = None if any(each.show for each in whole.history or ()) else whole.hindsight
+        assert vars(whole) | {"move_index": 0, "hindsight": hindsight} == vars(alone)
+        assert (whole.hindsight is None) == (whole.history is None)
     if final.record and final.rules.scoring == "shed_dice":
         # With no forfeit, each seat's place is 1 plus the seats that finished before it.
         finish = {seat: -left for seat, left in exits.items()}

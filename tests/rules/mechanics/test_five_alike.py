@@ -9,8 +9,8 @@ def test_each_cup_is_counted_alone():
     [ended] = script("13x6 dudo", cups=digits("12356 66161 66666"), name="dahua").resolutions
     assert (ended.matches, ended.caller_was_right) == ((0, 6, 7), False)
     assert describe(ended) == (
-        "The bid was thirteen sixes, and there are thirteen. Five different dice count as 0. Five "
-        "matching dice count as six, or seven if they all show the same face. The bid holds."
+        "The bid was thirteen sixes, and there are thirteen. Five different dice count as 0. A cup "
+        "whose five dice all count is worth six, or seven if they are alike. The bid holds."
     )
 
 

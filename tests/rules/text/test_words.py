@@ -1,3 +1,4 @@
+import re
 from string import Formatter
 from typing import get_args
 
@@ -27,6 +28,7 @@ from tests.support.strategies import bid
 ENGLISH = catalogue_of("en").texts
 # A number may be given either way, or be written into the text.
 FREE = {"number", "digits"}
+MORE = {"review.showed-none": "{faces}"}
 # A table at which every option matters.
 EVERYTHING = {"calza_by": "any_player", "open_with_aces": "always", "to_zhai": "ordinary"}
 
@@ -37,9 +39,13 @@ def test_each_catalogue_has_every_text_and_no_unknown_placeholder(tag):
         return {name.lower() for _, name, *_ in Formatter().parse(text) if name}
 
     texts = catalogue_of(tag).texts
-    assert all(key in texts or key.endswith((".one", ".two", ".three")) for key in ENGLISH)
+    texts = {key: text for key, text in texts.items() if not key.startswith("euphony.")}
+    is_optional = re.compile(r"a_die\..*|.*\.(one|two|three)").fullmatch
+    assert all(key in texts or is_optional(key) for key in ENGLISH)
     for key, text in texts.items():
-        assert placeholders(text) <= placeholders(ENGLISH.get(key, "")) | FREE, key
+        assert (
+            placeholders(text) <= placeholders(ENGLISH.get(key, "") + MORE.get(key, "")) | FREE
+        ), key
         assert key in ENGLISH or key.endswith(".twenty_one"), key
 
 

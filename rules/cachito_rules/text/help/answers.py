@@ -10,7 +10,7 @@ from ...mechanics.rounds import Round
 from ...mechanics.scoring import is_over, seats_in
 from ...questions.bids import legal_raises
 from ...values.bids import Bid
-from ..locales.catalogue import Catalogue, in_a_row
+from ..locales.catalogue import Catalogue
 from ..narration.events import tell_step
 from ..narration.voice import Voice
 
@@ -39,7 +39,7 @@ def move_in_words(words: Catalogue, move: Move, round_: Round) -> str:
         return words.texts[f"typed.move.{move.action}"]
     said = words.bid_after(move.bid, round_.previous)
     if move.show:
-        said = words.texts["typed.move.show"].format(bid=said, faces=in_a_row(move.show))
+        said = words.texts["typed.move.show"].format(bid=said, faces=words.dice(move.show))
     return words.texts["typed.move.reverse"].format(bid=said) if move.reverse else said
 
 

@@ -1,6 +1,8 @@
 """Reading a language's catalogue, and counting things in it."""
 
+import re
 import tomllib
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -57,7 +59,17 @@ class Catalogue:
     def joined(self, items: Sequence[str], conjunction: str = "and") -> str:
         """As in "a, b and c"."""
         *first, last = items
-        return self.listed(first) + self.texts[conjunction] + last if first else last
+        # Spanish has "siete u ocho" and "Ana e Inés".
+        sound = self.texts.get(f"euphony.{conjunction}.before")
+        is_changed = sound and re.match(sound, last, re.IGNORECASE)
+        word = self.texts[f"euphony.{conjunction}.text" if is_changed else conjunction]
+        return self.listed(first) + word + last if first else last
+
+    def dice(self, faces: Iterable[int]) -> str:
+        """As in "two fours and a six"."""
+        groups = sorted(Counter(faces).items())
+        singles = {face: self.texts.get(f"a_die.{face}") for face, many in groups if many == 1}
+        return self.joined([singles.get(face) or self.counted(n, face) for face, n in groups])
 
     def number_alone(self, number: int) -> str:
         return self.numbers_alone.get(str(number)) or self._number(number)

@@ -20,7 +20,7 @@ def tell_step(voice: Voice, step: Step) -> Iterator[EventText]:
         words = voice.words
         bid = words.bid_after(step.after.standing.bid, step.before.previous)
         if move.show:
-            text = voice.of(seat, "narration.show", bid=bid, faces=in_a_row(move.show))
+            text = voice.of(seat, "narration.show", bid=bid, faces=words.dice(move.show))
         else:
             text = voice.of(seat, "narration.bid", bid=bid)
         if move.reverse:

@@ -47,8 +47,9 @@ def _grouped(words: Catalogue, least: Least, lacks_the_wild_face: bool = False) 
 
 
 def _of_faces(words: Catalogue, quantity: int, faces: list[int]) -> str:
-    # Where the number agrees with its noun, each face needs its own.
-    if len(faces) == 1 or words.numbers_alone.get(str(quantity)) or quantity == 1:
+    # Where the number agrees with its noun, or a face is a digit too, each face needs its own.
+    agrees = words.numbers_alone.get(str(quantity)) or quantity == 1
+    if len(faces) == 1 or agrees or not words.texts["prompt.of_faces"]:
         return words.joined([words.counted(quantity, face) for face in faces], "or")
     names = words.joined([words.texts[f"faces.{face}"] for face in faces], "or")
     return words.texts["prompt.of_faces"].format(number=words.number_alone(quantity), faces=names)

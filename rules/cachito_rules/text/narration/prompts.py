@@ -10,7 +10,7 @@ from ...mechanics.rounds import Round
 from ...mechanics.stakes import SICILIANA_COST, price_concession
 from ...values.bids import Bid
 from ...values.limits import FACES
-from ..locales.catalogue import Catalogue, capitalised, in_a_row
+from ..locales.catalogue import Catalogue, capitalised
 from .least_bids import least_bids, least_of
 from .voice import Voice
 
@@ -73,7 +73,7 @@ def _seats(voice: Voice, round_: Round, turn: Turn) -> Sentences:
         said["doubled"] = texts["prompt.doubled"].format(stakes=round_.stakes)
     if round_.shown:
         said["shown"] = words.paragraph(
-            voice.of(seat, "prompt.shown", faces=in_a_row(faces))
+            voice.of(seat, "prompt.shown", faces=words.dice(faces))
             for seat, faces in enumerate(round_.shown)
             if faces
         )

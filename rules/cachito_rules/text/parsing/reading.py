@@ -1,5 +1,10 @@
-"""Reading what a player typed."""
+"""Reading what a player typed: a move to play, one to ask about, a request, an answer or talk.
 
+A wrong move costs a die and a question nothing, so only a command is played. Nobody wants a referee
+that interrupts, so a guess must be a move that its writer could make.
+"""
+
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ...game.moves import Move
@@ -12,9 +17,11 @@ from ...values.arguments import check_integer, check_seat, check_type
 from ...values.seats import require_seat
 from ..help.answers import how_to_type, move_in_words
 from ..locales.catalogue import DEFAULT_LANGUAGE, Catalogue, catalogue_of
-from .lexicon import is_only
-from .markup import said_in
-from .parser import Parsed, parse_text
+from .commands import command_in, says_only
+from .guesses import guesses_in, is_an_attempt
+from .markup import without_markup
+from .requests import request_among, whole_request
+from .tokens import Token, tokens_of
 
 MAX_TEXT = 200
 _MAX_WITH_MARKUP = 1000
@@ -31,6 +38,8 @@ class Reading:
     """With `unclear`: the move that was probably meant. `message` then asks about it."""
     intent: str | None = None
     """With `not_a_move`: `help`, `rules`, `status`, `history`, `hint`, `cup` or `quit`."""
+    is_yes: bool = False
+    """With `not_a_move`, from `read_chat`: whether it was a "yes" to no question."""
 
     @property
     def understood(self) -> bool:
@@ -51,41 +60,49 @@ def parse_move(
     words = catalogue_of(language, state.ruleset)
     require_game_in_play(round_.dice_counts, "state", "dice_counts")
     seat = _checked_seat(round_, round_.seat_to_move if seat is None else seat)
-    return _reading(
-        _guarded(parse_text(said_in(text), round_, seat, state.ruleset), round_), round_, words
-    )
+    tokens = _as_meant_now(without_markup(text), round_)
+    return _worded(_read(tokens, round_, seat, state.ruleset), round_, words)
 
 
 def read_chat(
     state: GameState,
     text: str,
-    seat: int,
+    seat: int | None,
     language: str = DEFAULT_LANGUAGE,
     asked: Move | None = None,
 ) -> Reading:
     """`parse_move` for a conversation: any message, at any time, even after the game.
 
     `asked` is the guess that this seat was last asked about. A "yes" is that move, and a "no" has
-    the code `declined`. Wanting to quit is a guess at a forfeit, which alone has no `turn_id`.
+    the code `declined`. Wanting to quit is a guess at a forfeit, which has a `turn_id` only if the
+    words could mean something else in another turn. With no `seat`, the writer is an onlooker, who
+    can only make a request.
     """
     round_, words = current_round(state), catalogue_of(language, state.ruleset)
     check_type("text", text, str)
-    _checked_seat(round_, seat)
     # Padding aside, a long message is no move.
     text = "\n".join(filter(None, (" ".join(line.split()) for line in text.splitlines())))
-    if len(text) > _MAX_WITH_MARKUP or len(text := said_in(text)) > MAX_TEXT:
-        return _reading(Parsed(), round_, words)
+    is_long = len(text) > _MAX_WITH_MARKUP or len(text := without_markup(text)) > MAX_TEXT
+    tokens = _as_meant_now("" if is_long else text, round_)
+    if seat is None:
+        intent = whole_request(tokens) or request_among(tokens)
+        return _worded(_request(None if intent == "quit" else intent), round_, words)
+    forfeit = Move("forfeit", _checked_seat(round_, seat))
     # Leaving cannot be undone, and an "ok" may have been meant for someone else.
-    if asked and is_only(text, "plain_yes" if asked.action == "forfeit" else "yes"):
+    if asked and says_only(tokens, "plain_yes" if asked.action == "forfeit" else "yes"):
         return Reading(asked)
-    if asked and is_only(text, "no"):
+    if asked and says_only(tokens, "no"):
         return Reading(None, "declined", words.texts["typed.declined"])
-    parsed = _guarded(parse_text(text, round_, seat, state.ruleset), round_)
-    forfeit = Move("forfeit", seat)
-    is_playing = check_move(round_, forfeit) is None
-    if parsed.intent == "quit":
-        parsed = Parsed(guess=forfeit) if is_playing else Parsed()
-    read = _reading(parsed if is_playing else parsed._replace(is_an_attempt=False), round_, words)
+    if says_only(tokens, "yes"):
+        return _worded(Reading(None, "not_a_move", is_yes=True), round_, words)
+    read = _read(tokens, round_, seat, state.ruleset)
+    if check_move(round_, forfeit) and (read.code == "unclear" or read.intent == "quit"):
+        read = _request(None)
+    elif read.intent == "quit":
+        # A turn earlier, "I give up" may have meant only the round.
+        gives_up = any(each.meaning == "gives_up" for each in tokens)
+        read = _question(_with_turn_id(forfeit, round_) if gives_up else forfeit)
+    read = _worded(read, round_, words)
     if read.guess and read.message:
         return replace(read, message=words.paragraph([read.message, words.texts["typed.confirm"]]))
     return read
@@ -94,13 +111,54 @@ def read_chat(
 def says_yes(text: str) -> bool:
     """Whether a message is a "yes", in any of the languages."""
     check_type("text", text, str)
-    return len(text) <= MAX_TEXT and is_only(said_in(text), "yes")
+    return len(text) <= MAX_TEXT and says_only(list(tokens_of(without_markup(text))), "yes")
 
 
-def _guarded(parsed: Parsed, round_: Round) -> Parsed:
-    turn_id = id_of_turn(round_)
-    move, guess = (each and replace(each, turn_id=turn_id) for each in (parsed.move, parsed.guess))
-    return parsed._replace(move=move, guess=guess)
+def _as_meant_now(text: str, round_: Round) -> list[Token]:
+    """The tokens of a text. A few words mean one thing or another by the table and the moment."""
+    tokens: list[Token] = []
+    for token in tokens_of(text):
+        meaning = token.meaning
+        if meaning == "gives_up" and round_.doubles:
+            meaning = "concede"
+        elif meaning in ("accept", "concede") and not round_.doubles:
+            meaning = "unknown"
+        elif meaning == "zhai" and token.is_ambiguous and not round_.rules.has_zhai:
+            # The "z" of "five 3z" is a plural.
+            meaning = "face_suffix"
+        elif token.words == ("dice",) and tokens and tokens[-1].meaning == "faces":
+            # After a whole bid, this is not the English word, but the Spanish for "he says".
+            meaning = "chat"
+        tokens.append(token._replace(meaning=meaning))
+    return tokens
+
+
+def _read(tokens: Sequence[Token], round_: Round, seat: int, ruleset: str) -> Reading:
+    if move := command_in(tokens, round_, seat, ruleset):
+        return Reading(_with_turn_id(move, round_))
+    if (intent := whole_request(tokens)) or says_only(tokens, "chat"):
+        return _request(intent)
+    guesses, intent = guesses_in(tokens, round_, seat), request_among(tokens)
+    guess = next((each for each in guesses if check_move(round_, each) is None), None)
+    # "What does calza mean?" names a call without making it.
+    if intent and (guess is None or (guess.action != "bid" and intent in ("rules", "hint"))):
+        return _request(intent)
+    if guess:
+        return _question(_with_turn_id(guess, round_))
+    is_illegal = seat == round_.seat_to_move and any(each.bid for each in guesses)
+    return _question(None) if is_illegal or is_an_attempt(tokens) else _request(None)
+
+
+def _question(guess: Move | None) -> Reading:
+    return Reading(None, "unclear", guess=guess)
+
+
+def _request(intent: str | None) -> Reading:
+    return Reading(None, "not_a_move", intent=intent)
+
+
+def _with_turn_id(move: Move, round_: Round) -> Move:
+    return replace(move, turn_id=id_of_turn(round_))
 
 
 def _checked_seat(round_: Round, seat: int) -> int:
@@ -109,13 +167,12 @@ def _checked_seat(round_: Round, seat: int) -> int:
     return seat
 
 
-def _reading(parsed: Parsed, round_: Round, words: Catalogue) -> Reading:
-    if parsed.move:
-        return Reading(parsed.move)
-    if guess := parsed.guess:
-        if guess.action == "forfeit":
-            return Reading(None, "unclear", words.texts["typed.guess_forfeit"], guess)
-        question = words.texts["typed.guess"].format(move=move_in_words(words, guess, round_))
-        return Reading(None, "unclear", question, guess)
-    code = "unclear" if parsed.is_an_attempt else "not_a_move"
-    return Reading(None, code, how_to_type(words, code, round_), intent=parsed.intent)
+def _worded(read: Reading, round_: Round, words: Catalogue) -> Reading:
+    if read.code is None:
+        return read
+    if read.guess is None:
+        return replace(read, message=how_to_type(words, read.code, round_))
+    if read.guess.action == "forfeit":
+        return replace(read, message=words.texts["typed.guess_forfeit"])
+    said = move_in_words(words, read.guess, round_)
+    return replace(read, message=words.texts["typed.guess"].format(move=said))

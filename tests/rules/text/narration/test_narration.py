@@ -11,9 +11,11 @@ from cachito_rules import (
     Hindsight,
     Move,
     narrate,
+    parse_move,
     play,
     start_game,
 )
+from cachito_rules.text.locales.catalogue import catalogue_of
 from training.arena.matches import play_out, player_named
 
 NAMES = ["North", "East", "South"]
@@ -180,3 +182,36 @@ def test_the_first_to_shed_all_wins_then_and_there():
         "Player 3’s last die is gone: Player 3 finishes 2nd.",
         "That’s the game, and you won it!",
     ]
+
+
+def test_hindsight_goes_by_the_dice_from_before_a_show_or_says_nothing():
+    def hindsight(**more):
+        shown = Move("bid", 1, Bid(3, 5), show=[6], **more)
+        called = Move("dudo", 0, cups=[[4, 4, 5, 5, 6], [6, 2, 2, 3, 3]])
+        moves = [Move("bid", 0, Bid(3, 4)), shown, called]
+        return (
+            play(start_game(2, "bluff", house_rules={"wild": "aces"}), moves)
+            .resolutions[0]
+            .hindsight
+        )
+
+    assert hindsight(cup_before=[1, 3, 3, 6, 6]) == (Hindsight(True, 3), Hindsight(False, 2))
+    assert hindsight() is hindsight(cup_before=[1, 3, 3, 3, 3]) is None
+
+
+@pytest.mark.parametrize(
+    ("language", "shows"),
+    [("en", "two fours and a six"), ("es", "dos cuatros y un seis"), ("fr", "deux 4 et un 6")],
+)
+def test_shown_dice_are_told_as_dice_and_read_back(language, shows):
+    state, move = start_game(2, "bluff"), Move("bid", 0, Bid(3, 4), show=[4, 4, 6])
+    assert shows in narrate(state, [move], language=language).events[0].text
+    assert parse_move(state, f"3 4 showing {shows}").move.show == (4, 4, 6)
+
+
+def test_conjunctions_and_least_bids_are_as_each_language_has_them():
+    spanish = catalogue_of("es")
+    assert spanish.joined(["siete", "ocho"], "or") == "siete u ocho"
+    assert spanish.joined(["Este", "Isla"]) == "Este e Isla"
+    opened = [Move("bid", 0, Bid(5, 4))]
+    assert "cinq 5 ou cinq 6" in narrate(start_game(3, "perudo"), opened, language="fr").prompt

@@ -23,7 +23,7 @@ from cachito_rules import (
     start_game,
 )
 from cachito_rules.text.locales.catalogue import catalogue_of
-from cachito_rules.text.parsing.lexicon import token_for, tokens_of
+from cachito_rules.text.parsing.tokens import token_for, tokens_of
 from tests.support import typed
 from tests.support.typed import after
 
@@ -45,7 +45,7 @@ MEANT = {
     bid(4, 2): "cuatro dones|4 tontos|four deuces",
     bid(16, 5): "dieciseis quinas|dieciséis cincos|seize 5|十六个五",
     bid(21, 6): "twenty-one sixes|veintiún senas|vingt et un six",
-    bid(4, 5, True): "4个5斋|4 5z|four fives zhai",
+    bid(4, 5, True): "4个5斋|four fives zhai",
     bid(2, 3, show=[3, 3, 1]): "2 3s showing 3 3 1|2x3 show 331|dos trenes, muestro 1, 3 y 3",
     bid(2, 3, reverse=True): "2x3 reverse|2 3 al reves",
     Move(
@@ -102,7 +102,7 @@ def test_no_word_means_two_things(language):
         is_a_sound = key.startswith("sounds.")
         for phrase in phrases:
             [token] = tokens_of(phrase)
-            read = token.sounds_like if is_a_sound else token._replace(sounds_like=None)
+            read = token.sounds_like if is_a_sound else token._replace(sounds_like=None, words=())
             assert read == token_for(key.removeprefix("sounds.")), phrase
 
 
@@ -137,14 +137,19 @@ def said(move):
     [
         ([(3, 4)], "!b 4 5|/bid@DiceBot 4 5|4D5|face:5 quantity:4|4 dés de valeur 5", "4 5", None),
         ([(3, 4)], "one more|+1|uno más|un de plus|加一个|one more four|otra cuadra", "4 4", None),
-        ([(3, 4)], "加两个四|two more|subo dos|~~4 4~~ 5 4", "5 4", None),
+        ([(3, 4)], "加两个四|two more|subo dos", "5 4", None),
         ([(3, 4)], "same but fives|pareil mais en 5|改五", "3 5", None),
-        ([(3, 4)], "raise you 2 fours", None, "5 4"),
+        ([(3, 4)], "raise you 2 fours|~~4 4~~ 5 4", None, "5 4"),
         ([(3, 4)], "raise you 4 fours|another four|加四个四|44|for fours", None, "4 4"),
-        ([(3, 4)], "[Call]|I call|no, liar|dudo po|开他|duuudo", "dudo", None),
-        ([(3, 4)], "haha liar|mentira jaja|DUDO 😂|liar?|lair|dudo 3 4|no way", None, "dudo"),
+        ([(3, 4)], "[Call]|I call|dudo po|开他|duuudo", "dudo", None),
+        (
+            [(3, 4)],
+            "haha liar|mentira jaja|DUDO 😂|liar?|lair|dudo 3 4|no way|no, liar",
+            None,
+            "dudo",
+        ),
         ([(2, 3)], "to fours|too force", None, "2 4"),
-        ([(3, 5, "zhai")], "四个五|4 5|加一个", "4 5 z", None),
+        ([(3, 5, "zhai")], "四个五|4 5|4 5z|加一个", "4 5 z", None),
         ([(3, 5, "zhai")], "六个五", None, "6 5 z"),
         ([(3, 5, "zhai")], "六个五飞|破斋，六个五|six fives with wilds", "6 5", None),
         ([(3, 5, "zhai")], "六个1", "6 1 z", None),

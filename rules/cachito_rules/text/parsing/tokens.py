@@ -1,4 +1,4 @@
-"""Looking typed words up, in every language at once."""
+"""A message as tokens, in every language at once. Each word and sign becomes part of one."""
 
 import re
 from collections.abc import Iterator
@@ -15,16 +15,17 @@ _REPEATED_LETTER = re.compile(r"(.)\1+")
 _REPEATED_SYLLABLE = re.compile(r"(..)\1+.?$")
 # Shorter words have too many near neighbours.
 _SHORTEST_TYPO, _LONGEST_TYPO = 4, 12
-_WORTH_MENDING = ("dudo", "calza", "faces", "numbers")
+_WORTH_MENDING = ("dudo", "liar", "calza", "faces", "numbers")
 
 
 class Token(NamedTuple):
     meaning: str
     """A key under a catalogue's `reading`, a sign, or `digits`, `die` or `unknown`."""
     value: int = 0
-    is_everyday: bool = False
+    is_ambiguous: bool = False
     """Whether the word has other uses. An unknown one is, if it may be half of a Chinese word."""
     sounds_like: "Token | None" = None
+    words: Phrase = ()
 
 
 _MEANINGS_OF_SIGNS = {
@@ -32,9 +33,16 @@ _MEANINGS_OF_SIGNS = {
     "+": "more",
     "#figure": "chat",
     "#point": "hedges",
-    "#dash": "dash",
-    "#pause": "pause",
+    "#smile": "courtesies",
+    "#other": "aside",
+    **{f"#{sign}": sign for sign in ("dash", "pause", "gap", "tilde", "star", "mention")},
 }
+
+NUMBERS = ("digits", "numbers")
+NUMERALS = (*NUMBERS, "faces", "die", "no_face")
+# These say nothing of which move or request is meant.
+IDLE = {"fillers", "courtesies", "first_person", "says", "you_are", "object", "and", "article"}
+IDLE |= {"laughter", "hedges", "aside", "mention", "tilde"}
 
 
 def tokens_of(text: str) -> Iterator[Token]:
@@ -43,33 +51,14 @@ def tokens_of(text: str) -> Iterator[Token]:
     while at < len(words):
         sizes = range(min(lexicon.longest, len(words) - at), 1, -1)
         size = next((n for n in sizes if words[at : at + n] in lexicon.known), 1)
-        yield lexicon.known.get(words[at : at + size]) or lexicon.unlisted(words[at])
+        phrase = words[at : at + size]
+        yield (lexicon.known.get(phrase) or lexicon.unlisted(words[at]))._replace(words=phrase)
         at += size
 
 
-def is_only(text: str, meaning: str) -> bool:
-    """Whether a message says a word such as `yes`, and nothing more but courtesies."""
-    answers, whole = _whole_messages(meaning)
-    said = " ".join(words_of(text)) + " "
-    return bool(whole.fullmatch(said) and answers.search(" " + said))
-
-
-def mentions(words: Phrase, key: str) -> bool:
-    """Whether these words hold a phrase of that key under a catalogue's `whole`."""
-    return bool(_whole_messages(key)[0].search(f" {' '.join(words)} "))
-
-
 @cache
-def _whole_messages(meaning: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    def any_of(*keys: str) -> str:
-        listed = (p for tag in LANGUAGES for key in keys for p in catalogue_of(tag).whole[key])
-        phrases = {re.escape(" ".join(words_of(phrase)) + " ") for phrase in listed}
-        return "|".join(sorted(phrases, key=len, reverse=True))
-
-    # The possessive + keeps the time linear.
-    return re.compile(f" (?:{any_of(meaning)})"), re.compile(
-        f"(?:{any_of(meaning, 'courtesies')})++"
-    )
+def all_meanings() -> list[str]:
+    return sorted({"digits", "unknown", *(each.meaning for each in _lexicon().known.values())})
 
 
 class _Lexicon:
@@ -138,10 +127,10 @@ def _typed(words: Catalogue, prefix: str = "") -> Iterator[tuple[str, Token]]:
 
 def token_for(key: str) -> Token:
     """What the words under a key of a catalogue's `reading` mean."""
-    meaning, _, value = key.removeprefix("everyday.").rpartition(".")
+    meaning, _, value = key.removeprefix("ambiguous.").rpartition(".")
     if value.isdecimal():
         return Token(meaning, int(value))
-    return Token(key.removeprefix("everyday."), is_everyday=key.startswith("everyday."))
+    return Token(key.removeprefix("ambiguous."), is_ambiguous=key.startswith("ambiguous."))
 
 
 def _faces(words: Catalogue) -> Iterator[tuple[str, Token]]:
