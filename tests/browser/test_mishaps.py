@@ -270,3 +270,21 @@ def test_a_saved_game_keeps_what_can_be_undone_and_reviewed(page):
         press(page, control)
     expect(page.locator("#accuracy")).to_contain_text("out of 100")
     assert stored(page)["otherHouseRules"] == {"cachito": {"dice_per_player": 1}}
+
+
+def test_a_start_that_failed_is_forgotten_on_going_back_to_the_game(troubled_page):
+    page = troubled_page
+    start(page)
+    bid_as_offered(page)
+    before = stored(page)
+    page.evaluate("history.back()")
+    page.route("**/v1/games/start", lambda route: route.fulfill(status=403))
+    press(page, "play-computers")
+    expect(page.locator("#retry")).to_be_visible()
+    assert press(page, "resume") == "handover"
+    assert (page.locator("#retry").count(), stored(page)) == (0, before)
+
+
+def test_a_name_that_shows_nothing_falls_back_to_the_number(page):
+    start(page, "\u200b", "B", "C")
+    expect(page.locator("#heading")).to_have_text("Pass the phone to Player 1")

@@ -46,11 +46,10 @@ def test_a_cup_opens_only_once_it_is_held_and_letting_go_makes_no_move(page):
     for _ in range(5):
         page.mouse.click(*centre_of(page, "#peek"), delay=120)
     assert screen_of(page) == "handover"
-    before = stored(page)
     page.mouse.down()
     expect(page.locator("#own-cup")).to_be_visible()
     page.mouse.up()
-    assert (screen_of(page), stored(page)) == ("turn", before)
+    assert screen_of(page) == "turn" and "log" not in stored(page)["game"]
 
 
 def test_a_press_that_began_on_an_earlier_screen_does_not_count(page):
@@ -79,13 +78,13 @@ def test_a_finger_taps_and_holds_as_a_mouse_does(browser, server):
         x, y = centre_of(page, "#peek")
         page.touchscreen.tap(x, y)
         assert screen_of(page) == "handover"
-        before, finger = stored(page), page.context.new_cdp_session(page)
+        finger = page.context.new_cdp_session(page)
         down = {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
         finger.send("Input.dispatchTouchEvent", down)
         expect(page.locator("#own-cup")).to_be_visible()
         finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         page.wait_for_timeout(400)
-        assert (screen_of(page), stored(page)) == ("turn", before)
+        assert screen_of(page) == "turn" and "log" not in stored(page)["game"]
 
 
 def test_quick_taps_on_a_control_all_count(page):
@@ -234,3 +233,60 @@ def test_a_monkey_shows_no_cup_makes_no_move_and_loses_no_game(browser, server, 
     assert (game["state"]["round"], game["state"]["dice_counts"]) == (1, [5] * 4)
     # The second bid is the player's own, unless it was taken back.
     assert [each["seat"] for each in game["state"]["record"]["history"]] in ([0], [0, 1])
+
+
+@pytest.mark.parametrize("control", ["discard-0", "calza-2", "peek"])
+def test_a_finger_that_moves_holds_nothing(browser, server, control):
+    if browser.browser_type.name != "chromium":
+        pytest.skip("only Chromium can be sent a finger that stays down")
+    with phone(browser, server.url, has_touch=True, is_mobile=True) as page:
+        start(page, calza_by="any_player")
+        bid_as_offered(page)
+        if control == "discard-0":
+            press(page, "game-menu"), press(page, "new-game")
+        settle(page)
+        before, scene = stored(page), screen_of(page)
+        (x, y), finger = centre_of(page, f"#{control}"), page.context.new_cdp_session(page)
+        for step in range(11):
+            kind, point = "touchMove" if step else "touchStart", {"x": x, "y": y - 15 * step}
+            finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+            page.wait_for_timeout(70)
+        finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        assert (screen_of(page), stored(page)) == (scene, before)
+        assert page.evaluate("scrollY") > 0 or control != "discard-0"
+
+
+def test_discarding_names_the_game_and_is_undone_by_keyboard(page):
+    start(page, *"ABC")
+    for control in ("peek", "game-menu", "new-game"):
+        press(page, control)
+    [game] = stored(page)["putAway"]
+    expect(page.locator("#discard-0")).to_have_accessible_name("Discard (hold) Round 1 · A, B, C")
+    page.press("#discard-0", "Enter")
+    expect(page.locator("#discarded")).to_have_text("Discarded: Round 1 · A, B, C")
+    assert stored(page)["putAway"] == []
+    page.keyboard.press("Enter")
+    assert stored(page)["putAway"] == [game]
+
+
+def test_a_game_that_someone_left_is_kept_and_says_who(page):
+    start(page, "", "B", "C", "D", levels=[None, "easy", "easy", "easy"])
+    page.evaluate(
+        """() => { window.seen = []; new MutationObserver(() =>
+          seen.push(document.getElementById("news")?.textContent),
+        ).observe(document, { subtree: true, childList: true }); }"""
+    )
+    for control in ("game-menu", "forfeit", "leave-0", "continue"):
+        press(page, control)
+    assert page.evaluate("seen.includes('You left the game.')")
+    press(page, "game-menu"), press(page, "new-game")
+    assert len(stored(page)["putAway"]) == 1
+
+
+def test_back_works_at_once_after_a_reload_in_a_dialog(page):
+    start(page)
+    press(page, "rules")
+    page.reload()
+    page.wait_for_function("() => history.state.depth === 1")
+    page.evaluate("history.back()")
+    expect(page.locator("#resume")).to_be_visible()

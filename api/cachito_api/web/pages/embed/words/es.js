@@ -37,7 +37,7 @@ export default {
   shown: (face) => `${face}, a la vista`,
   tapToShow: "Toca dados para mostrarlos y tirar el resto.",
   sending: "Enviando…",
-  showsAndRolls: "Muestra, y vuelve a tirar el resto:",
+  showsAndRolls: "Dados mostrados; los demás se volvieron a tirar:",
   toMove: "Te toca",
   table: "La mesa",
   leave: "Dejar la partida",

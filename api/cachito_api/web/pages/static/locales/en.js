@@ -77,7 +77,7 @@ export default {
   afterLeaving: "This round is void: nobody else loses a die, and everyone rolls again.",
   holdTo: (call) => `${call} (hold)`,
   undo: "Undo",
-  someoneLeft: "Someone left the game.",
+  hasLeft: ({ name }) => `${name} left the game.`,
   putBack: (name) => `Put back ${name}`,
   backToLastGame: "Go back to the last game",
   lastStandings: "The last game’s standings",
@@ -90,4 +90,5 @@ export default {
   grades: { doubtful: "doubtful", mistake: "mistake", blunder: "blunder" },
   resume: "Continue the game",
   discard: "Discard",
+  discarded: (game) => `Discarded: ${game}`,
 };

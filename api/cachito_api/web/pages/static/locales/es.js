@@ -78,7 +78,7 @@ export default {
   afterLeaving: "Esta ronda se anula: nadie más pierde dados y todos vuelven a tirar.",
   holdTo: (call) => `${call} (mantén pulsado)`,
   undo: "Deshacer",
-  someoneLeft: "Alguien dejó la partida.",
+  hasLeft: ({ name, isYou }) => (isYou ? "Dejaste la partida." : `${name} dejó la partida.`),
   putBack: (name) => `Volver a poner a ${name}`,
   backToLastGame: "Volver a la partida anterior",
   lastStandings: "Resultados de la partida anterior",
@@ -91,4 +91,5 @@ export default {
   grades: { doubtful: "dudosa", mistake: "error", blunder: "error grave" },
   resume: "Seguir con la partida",
   discard: "Descartar",
+  discarded: (game) => `Se descartó: ${game}`,
 };

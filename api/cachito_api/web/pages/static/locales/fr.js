@@ -71,7 +71,7 @@ export default {
   afterLeaving: "Cette manche est annulée : personne d’autre ne perd de dé, et tout le monde relance.",
   holdTo: (call) => `${call} (maintenir)`,
   undo: "Annuler",
-  someoneLeft: "Quelqu’un a quitté la partie.",
+  hasLeft: ({ name, isYou }) => (isYou ? "Tu as quitté la partie." : `${name} a quitté la partie.`),
   putBack: (name) => `Remettre ${name}`,
   backToLastGame: "Revenir à la partie précédente",
   lastStandings: "Classement de la partie précédente",
@@ -84,4 +84,5 @@ export default {
   grades: { doubtful: "douteux", mistake: "erreur", blunder: "grosse erreur" },
   resume: "Reprendre la partie",
   discard: "Supprimer",
+  discarded: (game) => `Partie supprimée : ${game}`,
 };

@@ -70,7 +70,7 @@ export default {
   afterLeaving: "本轮作废：其他人不受罚，大家重新摇骰。",
   holdTo: (call) => `${call}（按住）`,
   undo: "撤销",
-  someoneLeft: "有人退出了游戏。",
+  hasLeft: ({ name }) => `${name}退出了游戏。`,
   putBack: (name) => `加回${name}`,
   backToLastGame: "回到上一局",
   lastStandings: "上一局的排名",
@@ -83,4 +83,5 @@ export default {
   grades: { doubtful: "可疑", mistake: "失误", blunder: "大错" },
   resume: "继续这一局",
   discard: "删除",
+  discarded: (game) => `已删除：${game}`,
 };

@@ -2,7 +2,7 @@
 
 import { closeReveal, endGame, play, playAgain, skipToTheEnd } from "../state/actions.js";
 import { button, disclosure, heading, html } from "../dom.js";
-import { cancel, change, isMoving, openSheet, view as show } from "../state/flow.js";
+import { cancel, change, goTo, isMoving, openSheet, view as show } from "../state/flow.js";
 import { eventsIn, terms, textOf } from "../client/narration.js";
 import { holdButton } from "../state/presses.js";
 import { explanation, notes, odds, tryShowing, wildFaces } from "../client/questions.js";
@@ -157,7 +157,7 @@ function reveal(game) {
 }
 
 function winner(game) {
-  const stopLooking = () => show({ lookingAt: null });
+  const stopLooking = () => goTo({ lookingAt: null });
   return {
     view: publicView(game),
     children: [
@@ -175,7 +175,11 @@ function winner(game) {
 export const GAME_SCREENS = { watching, handover, rolled, turn, sending, reveal, winner };
 
 function peekButton(seat) {
-  const look = () => show({ peek: seat, isCovered: false, pick: null });
+  const look = () =>
+    change(() => {
+      saved.game = { ...saved.game, isUntouched: undefined };
+      Object.assign(session, { peek: seat, isCovered: false, pick: null });
+    });
   return holdButton("peek", "primary", `${seat} ${saved.game.state.round}`, look, words().peek);
 }
 

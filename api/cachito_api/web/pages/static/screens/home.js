@@ -3,7 +3,7 @@
 import { playComputers } from "../state/actions.js";
 import { tumbledDice } from "../../embed/dice.js";
 import { button, heading, html } from "../dom.js";
-import { openSheet, view } from "../state/flow.js";
+import { goTo, openSheet } from "../state/flow.js";
 import { earlierGames, wayBackToTheGame } from "../state/undoing.js";
 import { words } from "../locales/words.js";
 
@@ -19,7 +19,7 @@ export function homeScreen() {
     wayBackToTheGame(),
     button("play-computers", "primary", playComputers, words().playComputers),
     button("how-to-play", "quiet", () => openSheet("rules"), words().howToPlay),
-    button("set-up", "quiet", () => view({ isSettingUp: true }), words().setUpYourOwn),
+    button("set-up", "quiet", () => goTo({ isSettingUp: true }), words().setUpYourOwn),
     earlierGames(),
   ];
 }

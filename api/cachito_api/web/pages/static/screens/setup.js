@@ -2,7 +2,7 @@
 
 import { startTable, tableBeingSet } from "../state/actions.js";
 import { button, dock, heading, html, menu } from "../dom.js";
-import { change, openSheet, view } from "../state/flow.js";
+import { change, goTo, openSheet } from "../state/flow.js";
 import { houseRules } from "./house-rules.js";
 import { catalogue } from "../client/questions.js";
 import { audience, nameAt } from "../state/seats.js";
@@ -17,7 +17,7 @@ export function setupScreen() {
       "div",
       { class: "row spread" },
       heading(words().setUp),
-      button("back", "link", () => view({ isSettingUp: false }), words().back),
+      button("back", "link", () => goTo({ isSettingUp: false }), words().back),
     ),
     button("how-to-play", "quiet", () => openSheet("rules"), words().howToPlay),
     earlierGames(),

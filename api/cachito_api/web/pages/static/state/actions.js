@@ -103,8 +103,11 @@ async function send(move, signal) {
     const made = { action, seat, bid, reverse, show, cups, cup_before };
     game.log = { ...log, moves: [...log.moves, made] };
     const logged = log.moves.length;
-    if (move.action === "forfeit") game.beforeLeaving = { ...unlogged, earlier: undefined, logged };
-    else if (!before.seats[move.seat].level) game.beforeLeaving = game.isUntouched = undefined;
+    const hasLeft = move.action === "forfeit";
+    if (hasLeft || !before.seats[move.seat].level) {
+      game.beforeLeaving = hasLeft ? { ...unlogged, earlier: undefined, logged } : undefined;
+      game.isUntouched = undefined;
+    }
     if (state.round !== before.state.round || !turn) {
       // So that a tap which was meant for the last round cannot bid in this one.
       session.isCovered = true;

@@ -1,6 +1,6 @@
 // The browser's history has an entry for each thing that is open, so that Back closes the latest.
 
-import { view } from "./flow.js";
+import { goTo } from "./flow.js";
 import { saved, session } from "./store.js";
 
 let isGoingBack = false;
@@ -27,12 +27,9 @@ export function keepHistoryInStep() {
   history.go(wanted - depth);
 }
 
-// A reload closes all but the game.
-history.replaceState({ depth: Math.min(history.state?.depth ?? 0, saved.game ? 1 : 0) }, "");
-
 addEventListener("popstate", () => {
   const isByTheReader = !isGoingBack;
   isGoingBack = false;
-  if (isByTheReader && (history.state?.depth ?? 0) < closings().length) view(closings()[0]);
+  if (isByTheReader && (history.state?.depth ?? 0) < closings().length) goTo(closings()[0]);
   else keepHistoryInStep();
 });

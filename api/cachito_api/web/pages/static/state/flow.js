@@ -46,6 +46,15 @@ export function view(changes) {
   flow.redraw();
 }
 
+/** Go to another screen. A game that was being started, or that failed to, is no longer wanted. */
+export function goTo(changes) {
+  if (!session.sent) {
+    cancel();
+    session.trouble = null;
+  }
+  view(changes);
+}
+
 export const openSheet = (sheet) => view({ sheet });
 
 /** Change what is saved, unless the change was aimed at a game that is out of date. */

@@ -4,6 +4,8 @@
 import { button, html } from "../dom.js";
 
 const HOLD_MS = 500;
+// A finger that rests wobbles by less than this.
+const SLIP_PX = 12;
 
 let screenOnShow = "";
 let press = null;
@@ -19,10 +21,10 @@ export function noteScreen(name) {
   screenOnShow = name;
 }
 
-function begin({ target, width, pressure, button: pressed }) {
+function begin({ target, width, pressure, button: pressed, screenX, screenY }) {
   release();
   // VoiceOver makes up a press that touches nothing.
-  press = { screen: screenOnShow, isMadeUp: width < 1 && !pressure };
+  press = { screen: screenOnShow, isMadeUp: width < 1 && !pressure, screenX, screenY };
   const control = target.closest?.(".hold");
   if (!control || pressed) return;
   const { subject } = control.dataset;
@@ -35,6 +37,10 @@ function release() {
   press?.filling?.cancel();
 }
 
+function follow({ screenX, screenY }) {
+  if (press && Math.hypot(screenX - press.screenX, screenY - press.screenY) > SLIP_PX) release();
+}
+
 function judge(click) {
   // A keyboard's click has no count, and TalkBack's comes with the button still down.
   if (!click.detail || click.buttons || press?.isMadeUp) return;
@@ -45,6 +51,7 @@ function judge(click) {
 }
 
 addEventListener("pointerdown", begin, { capture: true });
+addEventListener("pointermove", follow, { capture: true });
 addEventListener("click", judge, { capture: true });
 for (const kind of ["pointerup", "pointercancel", "pagehide"]) addEventListener(kind, release);
 document.addEventListener("visibilitychange", release);

@@ -3,9 +3,11 @@
 import { session, shownGame } from "./store.js";
 import { words } from "../locales/words.js";
 
+const VISIBLE = /[^\s\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800]/u;
+
 export function nameAt(seats, seat) {
   const { name, level } = seats[seat];
-  if (name.trim()) return name.trim();
+  if (VISIBLE.test(name)) return name.trim();
   if (!level) return words().player(seat + 1);
   return words().computer(seats.slice(0, seat + 1).filter((each) => each.level).length);
 }

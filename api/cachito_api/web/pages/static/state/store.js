@@ -21,7 +21,8 @@ const FRESH = {
   // { state, turn, winner } as the service gave them, the `seats` and their `cups`, the `reveal`
   // if it is still on show, and otherwise the `recap` of the last round. Also its first `starter`,
   // the replies that told of the round's `opening` and its `latest` move, and the `earlier` rounds.
-  // Until a person moves it `isUntouched`, or has the game as it was `beforeLeaving`. Its `log` is
+  // It `isUntouched` until someone moves, leaves or sees a cup. From a forfeit to a person's next move
+  // it has the game as it was `beforeLeaving`. Its `log` is
   // { state, moves }, for a review. After a show, `rolledFor` is the seat that has new dice to see.
   game: null,
   // The games that were put away, latest first: each that can go on, and the last to be finished.
@@ -55,6 +56,8 @@ export const session = {
   copied: null,
   // The players taken off the table being set, latest last: { seat, name, level }.
   removed: [],
+  // The games that were discarded, latest last, each with where it was in `putAway`: { game, at }.
+  discarded: [],
 };
 
 export function shownGame() {

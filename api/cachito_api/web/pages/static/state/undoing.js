@@ -2,9 +2,9 @@
 
 import * as api from "../client/api.js";
 import { button, html } from "../dom.js";
-import { cancel, change, view } from "./flow.js";
+import { cancel, change, goTo } from "./flow.js";
 import { holdButton } from "./presses.js";
-import { nameAt } from "./seats.js";
+import { nameAt, who } from "./seats.js";
 import { saved, session } from "./store.js";
 import { words } from "../locales/words.js";
 
@@ -20,7 +20,7 @@ function putOnShow(game) {
   session.isAwayFromGame = false;
 }
 
-/** The same, but the game on show is put away, unless nobody has moved in it. */
+/** The same, but the game on show is put away, unless nobody has played or looked in it. */
 export function replaceGame(game) {
   const leaving = saved.game && !saved.game.isUntouched ? [saved.game] : [];
   const all = [...leaving, ...saved.putAway.filter((each) => each !== game)];
@@ -30,27 +30,54 @@ export function replaceGame(game) {
 }
 
 export function wayBackToTheGame() {
-  const resume = () => view({ isAwayFromGame: false, isSettingUp: false });
+  const resume = () => goTo({ isAwayFromGame: false, isSettingUp: false });
   return session.isAwayFromGame && saved.game && button("resume", "primary", resume, words().resume);
+}
+
+function titleOf({ state, seats }) {
+  return `${words().round(state.round)} · ${seats.map((_, seat) => nameAt(seats, seat)).join(", ")}`;
+}
+
+function discard(game) {
+  change(() => {
+    session.discarded.push({ game, at: saved.putAway.indexOf(game) });
+    saved.putAway = saved.putAway.filter((each) => each !== game);
+  });
+  document.getElementById("undo-discard")?.focus({ preventScroll: true });
+}
+
+function undoDiscarding() {
+  const last = session.discarded.at(-1);
+  const putBack = () => change(() => saved.putAway.splice(last.at, 0, session.discarded.pop().game));
+  return (
+    last &&
+    html(
+      "div",
+      { class: "row spread" },
+      html("p", { id: "discarded" }, words().discarded(titleOf(last.game))),
+      button("undo-discard", { class: "link", "aria-describedby": "discarded" }, putBack, words().undo),
+    )
+  );
 }
 
 /** Only holding a button drops a game that can go on. Looking at standings changes nothing. */
 export function earlierGames() {
   const offer = (game, at) => {
-    const names = game.seats.map((_, seat) => nameAt(game.seats, seat)).join(", ");
-    const label = at ? `${words().round(game.state.round)} · ${names}` : words().backToLastGame;
-    const discard = () => change(() => (saved.putAway = saved.putAway.filter((each) => each !== game)));
+    const title = titleOf(game);
+    const label = at ? title : [words().backToLastGame, " ", html("small", {}, title)];
+    const discarding = [words().holdTo(words().discard), html("span", { class: "unseen" }, ` ${title}`)];
     return html(
       "div",
       { class: "row earlier" },
       button(at ? `last-game-${at}` : "last-game", "quiet", () => change(() => replaceGame(game)), label),
-      holdButton(`discard-${at}`, "link", JSON.stringify(game.cups), discard, words().holdTo(words().discard)),
+      holdButton(`discard-${at}`, "link", JSON.stringify(game.cups), () => discard(game), discarding),
     );
   };
   const finished = saved.putAway.find((each) => !each.turn);
-  const look = () => view({ lookingAt: finished, sheet: null, peek: null, isCovered: true });
+  const look = () => goTo({ lookingAt: finished, sheet: null, peek: null, isCovered: true });
   return [
     saved.putAway.filter(canGoOn).map(offer),
+    undoDiscarding(),
     finished && button("last-standings", "quiet", look, words().lastStandings),
   ];
 }
@@ -67,7 +94,7 @@ export function news({ beforeLeaving, earlier, log }, text) {
     html(
       "div",
       { class: "row spread" },
-      html("p", { id: "news" }, text || words().someoneLeft),
+      html("p", { id: "news" }, text || words().hasLeft(who(log.moves[beforeLeaving.logged].seat))),
       beforeLeaving && !session.lookingAt && button("undo", "link", undo, words().undo),
     )
   );
