@@ -5,7 +5,7 @@ BIN := $(VENV)/bin
 # More processes than two cores, as the server's tests mostly wait.
 PYTEST_IN_PARALLEL := $(BIN)/pytest -n 3 --dist worksteal
 
-.PHONY: run phones test test-long lint lint-js spec baseline pins sdks test-sdks test-spec test-browser test-install \
+.PHONY: run phones test test-long lint lint-js spec pins sdks test-sdks test-spec test-browser test-install \
 	test-deploy offline test-offline test-embedding bench arena coach endgame train fuzz mutation
 
 run: $(VENV)/runtime.installed
@@ -16,11 +16,12 @@ PEOPLE ?= North South
 phones: $(VENV)/runtime.installed
 	$(BIN)/python examples/phones/host.py $(PEOPLE) $(FLAGS)
 
+# With THOROUGH=1, as in CI, the property tests try many more examples.
 test: $(VENV)/test.installed
-	$(PYTEST_IN_PARALLEL)
+	$(PYTEST_IN_PARALLEL) $(if $(THOROUGH),--thorough)
 
 test-long: $(VENV)/test.installed
-	$(PYTEST_IN_PARALLEL) --thorough
+	$(PYTEST_IN_PARALLEL) --thorough -m long
 
 lint: $(VENV)/test.installed
 	$(BIN)/ruff check .
@@ -35,10 +36,6 @@ lint-js: node_modules/.installed
 spec: $(VENV)/runtime.installed
 	$(BIN)/cachito-api openapi > openapi/openapi.json
 	$(BIN)/cachito-api openapi --core > openapi/core.json
-
-# Makes today's spec the one that later changes may not break, unless it breaks the last one.
-baseline: test-spec
-	cp openapi/openapi.json openapi/baseline.json
 
 # Needs Java and Maven. For less, as in: make sdks SPEC=openapi/core.json CLIENTS="python go"
 SPEC := openapi/openapi.json
@@ -59,19 +56,23 @@ sdks: $(GENERATOR)
 
 # Also needs Node.js, Go and Dart. Swift joins in if it is on the PATH.
 test-sdks: sdks offline $(VENV)/ci.installed
-	$(BIN)/pytest tests/sdks
+	$(BIN)/pytest -n 2 --dist loadfile tests/sdks
 
 # Needs Node.js.
-offline: $(VENV)/runtime.installed node_modules/.installed
+offline: build/offline/cachito.html
+
+# The folders are listed too, as deleting a file changes only its folder.
+OFFLINE_SOURCES = $(shell find rules api offline -name __pycache__ -prune -o -print)
+build/offline/cachito.html: $(OFFLINE_SOURCES) $(VENV)/runtime.installed node_modules/.installed
 	$(BIN)/python offline/build.py
 
 # Also needs Chromium, nginx, and WebKitGTK's driver with xvfb.
 test-offline: offline $(VENV)/ci.installed
-	$(BIN)/pytest -n 2 tests/offline
+	$(BIN)/pytest -n 2 --dist worksteal tests/offline
 
 # Also needs Java, Maven and Dart. Swift joins in if it is on the PATH.
 test-embedding: offline $(VENV)/ci.installed tests/embedding/node_modules/.installed
-	$(BIN)/pytest -n 2 tests/embedding
+	$(BIN)/pytest -n 2 --dist worksteal tests/embedding
 
 # Needs Node.js.
 test-spec: $(VENV)/test.installed node_modules/.installed
@@ -79,7 +80,7 @@ test-spec: $(VENV)/test.installed node_modules/.installed
 
 # Needs Node.js and Chromium.
 test-browser: $(VENV)/ci.installed node_modules/.installed
-	$(BIN)/pytest -n 2 tests/browser
+	$(PYTEST_IN_PARALLEL) tests/browser
 
 # Needs git and Chromium. It installs what is committed.
 test-install: $(VENV)/ci.installed

@@ -9,9 +9,7 @@ from tests.support.serving import running_server
 
 
 def pytest_addoption(parser):
-    parser.addoption(
-        "--thorough", action="store_true", help="add the long tests, and try many more examples"
-    )
+    parser.addoption("--thorough", action="store_true", help="try many more random examples")
 
 
 def pytest_configure(config):
@@ -27,11 +25,17 @@ def pytest_configure(config):
     settings.load_profile("seeded")
 
 
-def pytest_collection_modifyitems(config, items):
-    if not config.getoption("thorough", False):
-        long = [item for item in items if item.get_closest_marker("long")]
-        config.hook.pytest_deselected(items=long)
-        items[:] = [item for item in items if not item.get_closest_marker("long")]
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("firefox"):
+        metafunc.parametrize("browser", ["chromium", "firefox"], indirect=True)
+
+
+@pytest.fixture
+def browser(request):
+    # Imported here, as `make test` installs no Playwright.
+    from tests.support.pages.browsing import shared_browser
+
+    return shared_browser(getattr(request, "param", "chromium"))
 
 
 @pytest.fixture(scope="session")

@@ -1,13 +1,6 @@
 import pytest
 
-from tests.support.pages.browsing import launched, phone
-
-
-# Not for the session, as other folders start a Playwright of their own, and two cannot nest.
-@pytest.fixture(scope="module", params=["chromium", "firefox"])
-def browser(request):
-    with launched(request.param) as each:
-        yield each
+from tests.support.pages.browsing import phone
 
 
 @pytest.fixture

@@ -24,6 +24,7 @@ def app_page(browser, tmp_path):
         yield page
 
 
+@pytest.mark.firefox
 def test_any_origin_can_read_answers_and_problems(app_page):
     with running_server("--access-log") as server:
         for _ in range(3):

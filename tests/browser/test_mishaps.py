@@ -78,6 +78,7 @@ def test_a_new_game_cancels_what_is_pending_and_shows_no_cup(troubled_page):
     assert "known_dice" not in page.content() and '"cups":' not in page.content()
 
 
+@pytest.mark.firefox
 def test_the_panel_shows_a_curl_that_works_and_keeps_other_cups_secret(page):
     start(page, levels=[None, "easy", None], dice_per_player="10")
     press(page, "peek")
@@ -127,6 +128,7 @@ def test_a_game_saved_by_a_release_opens_whole_and_can_be_finished(page, path):
 
 
 @pytest.mark.parametrize("is_told", [True, False], ids=["told", "was asleep"])
+@pytest.mark.firefox
 def test_an_older_tab_follows_the_newest_game(page, is_told):
     start(page)
     older = page.context.new_page()
@@ -234,7 +236,7 @@ def test_leaving_during_a_reveal_keeps_the_recap_and_calls_palifico_off(page):
 
 
 def test_the_last_person_is_handed_the_phone_and_can_skip_once_out(browser, server):
-    with phone(browser, server.url, hurried=False) as page:
+    with phone(browser, server.url) as page:
         start(page, *"ABCD", levels=[None, None, "easy", "easy"], dice_per_player="2")
         for control in ("peek", "game-menu", "forfeit", "leave-0"):
             press(page, control)

@@ -12,7 +12,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.examples import objects_in
-from tests.support.pages.browsing import SHORT_GAMES, check_accessible, double_tap, launched, phone
+from tests.support.pages.browsing import SHORT_GAMES, check_accessible, double_tap, phone
 from tests.support.serving import ROOT, free_port, is_listening, wait_for
 from tests.support.sitting import rolled
 
@@ -45,12 +45,6 @@ def send(link, **message):
     request = Request(link, json.dumps(message).encode(), {"Content-Type": "application/json"})
     with urlopen(request) as reply:
         return json.load(reply)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with launched() as chromium:
-        yield chromium
 
 
 def next_tap(pages):

@@ -61,6 +61,7 @@ def test_a_newcomer_reads_the_rules_and_plays_three_computers(
     assert seen == {"home", "handover", "turn", "reveal", "winner"}
 
 
+@pytest.mark.firefox
 def test_people_pass_the_phone_to_a_winner(page):
     def look(screen):
         if screen in ("handover", "turn"):
@@ -78,8 +79,7 @@ def test_people_pass_the_phone_to_a_winner(page):
 
 
 def test_a_computer_takes_its_time_and_waits_while_the_rules_are_open(browser, server):
-    with phone(browser, server.url, hurried=False) as page:
-        page.clock.install()
+    with phone(browser, server.url) as page:
         press(page, "play-computers")
         press(page, "peek")
         page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
@@ -94,6 +94,7 @@ def test_a_computer_takes_its_time_and_waits_while_the_rules_are_open(browser, s
         wait_for(lambda: stored(page)["game"]["state"].get("last_bid", {}).get("seat") != 0)
 
 
+@pytest.mark.firefox
 def test_it_can_be_played_by_keyboard(page):
     def use(control, key="Enter"):
         for _ in range(40):

@@ -41,6 +41,7 @@ SERVERS = {
 }
 
 
+@pytest.mark.firefox
 def test_a_cup_opens_only_once_it_is_held_and_letting_go_makes_no_move(page):
     start(page)
     for _ in range(5):
@@ -52,6 +53,7 @@ def test_a_cup_opens_only_once_it_is_held_and_letting_go_makes_no_move(page):
     assert screen_of(page) == "turn" and "log" not in stored(page)["game"]
 
 
+@pytest.mark.firefox
 def test_a_press_that_began_on_an_earlier_screen_does_not_count(page):
     start(page, dudo_by="any_player")
     bid_as_offered(page)
@@ -65,14 +67,12 @@ def test_a_press_that_began_on_an_earlier_screen_does_not_count(page):
     page.mouse.down()
     press(page, "bid")
     page.mouse.move(*centre_of(page, "#peek"))
-    page.wait_for_timeout(800)
+    page.clock.fast_forward(800)
     page.mouse.up()
     assert screen_of(page) == "handover"
 
 
 def test_a_finger_taps_and_holds_as_a_mouse_does(browser, server):
-    if browser.browser_type.name != "chromium":
-        pytest.skip("only Chromium can be sent a finger that stays down")
     with phone(browser, server.url, has_touch=True, is_mobile=True) as page:
         start(page)
         x, y = centre_of(page, "#peek")
@@ -83,7 +83,7 @@ def test_a_finger_taps_and_holds_as_a_mouse_does(browser, server):
         finger.send("Input.dispatchTouchEvent", down)
         expect(page.locator("#own-cup")).to_be_visible()
         finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-        page.wait_for_timeout(400)
+        page.clock.fast_forward(400)
         assert screen_of(page) == "turn" and "log" not in stored(page)["game"]
 
 
@@ -139,6 +139,7 @@ def test_no_unfinished_game_is_dropped(page):
     assert stored(page)["putAway"] == games[::-1]
 
 
+@pytest.mark.firefox
 def test_back_leaves_the_game_to_be_resumed_with_its_cup_covered(page):
     start(page)
     press(page, "peek")
@@ -158,6 +159,7 @@ def test_a_whole_game_by_double_taps_through_a_dropped_network(troubled_page, ru
             settle(page)
             page.mouse.move(*centre_of(page, "#peek"))
             page.mouse.down()
+            settle(page)
             expect(page.locator("#own-cup")).to_be_visible()
             page.mouse.up()
         elif screen == "turn":
@@ -181,8 +183,6 @@ def test_a_whole_game_by_double_taps_through_a_dropped_network(troubled_page, ru
 @pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("kind", SERVERS)
 def test_a_monkey_shows_no_cup_makes_no_move_and_loses_no_game(browser, server, kind, seed):
-    if browser.browser_type.name != "chromium" and seed:
-        pytest.skip("one seed is enough in a second browser")
     random = Random(f"{kind} {seed}")
     with phone(browser, server.url, expect_errors=True) as page:
         start(page, *"XYZ")
@@ -217,8 +217,8 @@ def test_a_monkey_shows_no_cup_makes_no_move_and_loses_no_game(browser, server, 
                     )
                 )
                 point = random.choice([*controls, (random.uniform(0, 359), random.uniform(0, 639))])
-            page.mouse.click(*point, delay=random.uniform(0, 80))
-            page.wait_for_timeout(random.choice((50, 50, 120, 250, random.uniform(50, 900))))
+            page.mouse.click(*point, delay=random.uniform(0, 20))
+            page.clock.fast_forward(random.choice((20, 20, 90, 220, random.randint(20, 900))))
         assert not page.evaluate("window.sawACup")
 
         kept = stored(page)
@@ -237,8 +237,6 @@ def test_a_monkey_shows_no_cup_makes_no_move_and_loses_no_game(browser, server, 
 
 @pytest.mark.parametrize("control", ["discard-0", "calza-2", "peek"])
 def test_a_finger_that_moves_holds_nothing(browser, server, control):
-    if browser.browser_type.name != "chromium":
-        pytest.skip("only Chromium can be sent a finger that stays down")
     with phone(browser, server.url, has_touch=True, is_mobile=True) as page:
         start(page, calza_by="any_player")
         bid_as_offered(page)
@@ -250,7 +248,7 @@ def test_a_finger_that_moves_holds_nothing(browser, server, control):
         for step in range(11):
             kind, point = "touchMove" if step else "touchStart", {"x": x, "y": y - 15 * step}
             finger.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-            page.wait_for_timeout(70)
+            page.clock.fast_forward(70)
         finger.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
         assert (screen_of(page), stored(page)) == (scene, before)
         assert page.evaluate("scrollY") > 0 or control != "discard-0"
@@ -283,6 +281,7 @@ def test_a_game_that_someone_left_is_kept_and_says_who(page):
     assert len(stored(page)["putAway"]) == 1
 
 
+@pytest.mark.firefox
 def test_back_works_at_once_after_a_reload_in_a_dialog(page):
     start(page)
     press(page, "rules")

@@ -39,6 +39,7 @@ def test_try_it_out_works_on_each_example(browser, server):
 
 
 @pytest.mark.parametrize("path", ["/docs", "/docs/"])
+@pytest.mark.firefox
 def test_it_opens_on_the_core_with_the_rest_one_click_away(browser, server, path):
     with phone(browser, server.url + path) as page:
         expect(page.locator(".opblock")).to_have_count(6)

@@ -73,6 +73,7 @@ def test_no_value_is_cut_off_at_320_pixels(browser, server, locale):
 
 
 @pytest.mark.parametrize(("players", "dice", "width"), [(6, "5", 360), (20, "10", 320)])
+@pytest.mark.firefox
 def test_the_main_action_and_the_outcome_are_always_in_view(browser, server, players, dice, width):
     names = [f"<img src=x>WWWWWWW{number}" for number in range(players)]
     with phone(browser, server.url, viewport={"width": width, "height": 640}) as page:
@@ -167,6 +168,7 @@ def test_trying_again_starts_the_table_as_it_is_now(troubled_page):
 
 
 @pytest.mark.parametrize(("width", "height"), [(320, 568), (667, 331)])
+@pytest.mark.firefox
 def test_on_a_small_screen_nothing_is_covered_or_too_small_to_tap(browser, server, width, height):
     too_small = """() => [...document.querySelectorAll("main :is(button, .switch), header button")]
       .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map(({ id }) => id)"""

@@ -12,7 +12,6 @@ from playwright.sync_api import expect
 
 from tests.support.pages.browsing import (
     check_accessible,
-    launched,
     phone,
     play_to_the_end,
     press,
@@ -26,12 +25,6 @@ window.shares = [];
 new MutationObserver(([{ target }]) => shares.push(target.value))
   .observe(document, { subtree: true, attributeFilter: ["value"] });
 """
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with launched() as chromium:
-        yield chromium
 
 
 @pytest.fixture
@@ -145,7 +138,11 @@ def test_it_ships_no_script_that_debians_nginx_has_no_type_for():
 
 
 def faulty_host(site, faults):
-    """`faults` holds the names of what goes wrong now."""
+    """`faults` holds the names of what goes wrong now. It gains `waiting` at a silence."""
+
+    def stay_silent():
+        faults.add("waiting")
+        wait_for(lambda: "waiting" not in faults)
 
     class Faulty(Files):
         def guess_type(self, path):
@@ -161,17 +158,24 @@ def faulty_host(site, faults):
         def copyfile(self, source, outputfile):
             if self.path.endswith(".wasm") and faults & {"cut short", "stalled"}:
                 outputfile.write(source.read(100_000))
-                time.sleep(8 if "stalled" in faults else 0)
+                if "stalled" in faults:
+                    stay_silent()
             else:
                 super().copyfile(source, outputfile)
 
         def do_GET(self):  # noqa: N802
             if f"silent {self.path.rpartition('/')[2]}" in faults:
-                return time.sleep(12)
+                return stay_silent()
             is_lost = any(self.path.endswith(each) for each in faults)
             return self.send_error(503) if is_lost else super().do_GET()
 
     return hosted(partial(Faulty, directory=site))
+
+
+def wait_out_the_silence(page, faults, outcome):
+    """The last bytes to arrive may start the page's wait anew."""
+    wait_for(lambda: "waiting" in faults)
+    wait_for(lambda: page.clock.fast_forward(10_000) or outcome.count())
 
 
 @pytest.mark.parametrize(
@@ -187,10 +191,10 @@ def faulty_host(site, faults):
 )
 def test_a_failed_start_names_its_cause_and_can_be_tried_again(browser, site, fault, cause):
     faults, warnings = {fault}, []
-    for script in (*site.rglob("engine.js"), *site.rglob("start.js")):
-        script.write_text(script.read_text().replace("20_000", "3_000"))
     with faulty_host(site, faults) as url, phone(browser, url, expect_errors=True) as page:
         page.on("console", lambda line: warnings.append(line.text))
+        if cause == "stopped arriving":
+            wait_out_the_silence(page, faults, page.locator("#retry"))
         expect(page.locator("#retry")).to_be_visible()
         assert any(each.startswith("TypeError") and cause in each for each in warnings), warnings
         faults.clear()
@@ -225,13 +229,12 @@ def test_it_says_when_it_is_ready_for_offline_and_retries_a_failed_save(browser,
 
 
 def test_it_stops_saying_that_it_is_saving_when_the_network_goes_silent(browser, site):
-    for script in site.rglob("keeping.js"):
-        script.write_text(script.read_text().replace("30_000", "2_000"))
-    host = faulty_host(site, {"silent icon-512.png"})
-    with host as url, phone(browser, url, expect_errors=True) as page:
-        # Before the silence ends by itself.
-        expect(page.locator("#play-computers")).to_be_visible()
-        expect(page.locator("#kept")).to_contain_text("Not yet saved", timeout=8000)
+    faults = {"silent icon-512.png"}
+    with faulty_host(site, faults) as url, phone(browser, url, expect_errors=True) as page:
+        expect(page.locator("#kept")).to_contain_text("Saving")
+        wait_out_the_silence(page, faults, page.locator("#kept", has_text="Not yet saved"))
+        assert "waiting" in faults
+        faults.clear()
 
 
 @pytest.mark.parametrize("engine_url", ["file:///engine/", "/moved-by-a-bundler/"])

@@ -1,11 +1,12 @@
 """Driving the pages in a browser, at the size of a small phone."""
 
+import atexit
 import json
 import os
 import shutil
 from contextlib import contextmanager
+from functools import cache
 
-import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.serving import PATIENCE, ROOT
@@ -20,11 +21,15 @@ crypto.getRandomValues = (bytes) => {
 };
 """
 
-# Computers think for a second or two, and only their timer is of that length.
-HURRIED_COMPUTERS = """
-const wait = setTimeout;
-window.setTimeout = (then, ms, ...rest) => wait(then, ms === 1000 || ms === 1500 ? 0 : ms, ...rest);
-"""
+# A computer thinks for no longer than this.
+THINKING_MS = 1500
+# Gives the screen once the page has its replies, or the saved game when a computer begins to think.
+SCREEN_OR_THINKING = """([key, hurried]) => {
+  const screen = document.getElementById("screen");
+  if (screen?.ariaBusy === "false") return { name: screen.dataset.screen };
+  const isThinking = screen?.dataset.screen === "watching" && localStorage[key] !== hurried;
+  return isThinking && { thinking: localStorage[key] };
+}"""
 
 SHORT_GAMES = {
     "cachito": {"dice_per_player": 2},
@@ -42,7 +47,16 @@ def _program(variable, *names):
     return path
 
 
-def launch(playwright, name="chromium"):
+@cache
+def _playwright():
+    """One for the process, as two cannot nest."""
+    playwright = sync_playwright().start()
+    atexit.register(playwright.stop)
+    return playwright
+
+
+def launched(name="chromium"):
+    playwright = _playwright()
     if name == "firefox":
         # This channel drives an ordinary Firefox, over WebDriver BiDi.
         path = _program("FIREFOX", "firefox-esr", "firefox")
@@ -51,17 +65,12 @@ def launch(playwright, name="chromium"):
     return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
 
 
-@contextmanager
-def launched(name="chromium"):
-    with sync_playwright() as playwright:
-        yield launch(playwright, name)
+shared_browser = cache(launched)
 
 
 @contextmanager
-def phone(browser, url, *, expect_errors=False, hurried=True, **options):
+def phone(browser, url, *, expect_errors=False, **options):
     """A page at `url` that must log no error and ask nothing of any other server."""
-    if options.get("color_scheme") == "dark" and browser.browser_type.name == "firefox":
-        pytest.skip("Playwright cannot darken an ordinary Firefox")
     options = {"viewport": {"width": 360, "height": 640}} | options
     with browser.new_context(**options) as context:
         page = context.new_page()
@@ -69,7 +78,8 @@ def phone(browser, url, *, expect_errors=False, hurried=True, **options):
         page.on("console", lambda line: line.type == "error" and errors.append(line.text))
         page.on("pageerror", lambda error: crashes.append(error))
         page.on("request", lambda request: requests.append(request.url))
-        page.add_init_script(SEEDED_DICE + HURRIED_COMPUTERS * hurried)
+        page.add_init_script(SEEDED_DICE)
+        context.clock.install()
         page.goto(url)
         yield page
     origin = "/".join(url.split("/")[:3]) + "/"
@@ -79,8 +89,14 @@ def phone(browser, url, *, expect_errors=False, hurried=True, **options):
 
 
 def screen_of(page):
-    """The name of the screen, once the page has its replies."""
-    return page.locator('#screen[aria-busy="false"]').get_attribute("data-screen")
+    """The name of the screen, once the page has its replies. The clock skips computers' pauses."""
+    found = {}
+    while "name" not in found:
+        hurried = [STORAGE_KEY, found.get("thinking")]
+        found = page.wait_for_function(SCREEN_OR_THINKING, arg=hurried, polling=10).json_value()
+        if "thinking" in found:
+            page.clock.fast_forward(THINKING_MS)
+    return found["name"]
 
 
 def touch(page, control):
@@ -100,7 +116,7 @@ def centre_of(page, selector):
 
 def settle(page):
     """Wait until new controls take taps."""
-    page.wait_for_timeout(500)
+    page.clock.fast_forward(500)
 
 
 def double_tap(page, control):
@@ -109,7 +125,7 @@ def double_tap(page, control):
     settle(page)
     point = centre_of(page, f"#{control}")
     page.mouse.click(*point)
-    page.wait_for_timeout(200)
+    page.clock.fast_forward(200)
     page.mouse.click(*point)
 
 

@@ -84,5 +84,5 @@ export default {
   grades: { doubtful: "douteux", mistake: "erreur", blunder: "grosse erreur" },
   resume: "Reprendre la partie",
   discard: "Supprimer",
-  discarded: (game) => `Partie supprimée : ${game}`,
+  discarded: (game) => `Partie supprimée\u00a0: ${game}`,
 };

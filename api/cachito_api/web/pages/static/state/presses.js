@@ -29,12 +29,13 @@ function begin({ target, width, pressure, button: pressed, screenX, screenY }) {
   if (!control || pressed) return;
   const { subject } = control.dataset;
   press.filling = control.querySelector(".fill").animate({ width: ["0", "100%"] }, HOLD_MS);
-  press.filling.onfinish = () =>
-    control.isConnected && control.dataset.subject === subject && control.click();
+  const act = () => control.isConnected && control.dataset.subject === subject && control.click();
+  press.timer = setTimeout(act, HOLD_MS);
 }
 
 function release() {
   press?.filling?.cancel();
+  clearTimeout(press?.timer);
 }
 
 function follow({ screenX, screenY }) {
