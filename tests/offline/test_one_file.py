@@ -6,11 +6,12 @@ from contextlib import contextmanager
 import pytest
 
 from cachito_api.conformance import cases
-from tests.support.pages.browsing import launched
+from tests.support.pages.browsing import shared_browser
 from tests.support.pages.hosting import OFFLINE
 from tests.support.pages.webkit import webkit_page
 
 FILE = OFFLINE / "cachito.html"
+TWO_ACES = '{"minimum_quantity":2}\n'
 BRIDGES = {
     "React Native": "window.ReactNativeWebView = bridge",
     "Flutter": "window.CachitoHost = bridge",
@@ -35,7 +36,7 @@ ASK_ALL = """async (calls) => {
 
 @contextmanager
 def chromium_page(url):
-    with launched() as browser, browser.new_context(offline=True) as context:
+    with shared_browser("chromium").new_context(offline=True) as context:
         page = context.new_page()
         page.goto(url)
         yield page.evaluate
@@ -78,7 +79,48 @@ def test_it_passes_the_conformance_set(opened):
 
 
 @pytest.mark.parametrize("bridge", BRIDGES)
-def test_each_bridge_hears_ready_then_each_reply_or_failure(opened, tmp_path, bridge):
+def test_each_bridge_is_found(browser, tmp_path, bridge):
+    """Every message goes the same way, and this one needs no engine."""
+    with browser.new_context(user_agent=OLD_ANDROID) as context:
+        page = context.new_page()
+        page.goto(with_bridge(tmp_path, bridge))
+        assert "too old" in page.evaluate("heard[0]")
+
+
+# The next call out of WebAssembly throws what a trap does, which Pyodide cannot survive.
+CRASH_ON_DEMAND = """
+window.crashes = window.starts = 0;
+const { instantiateStreaming } = WebAssembly;
+WebAssembly.instantiateStreaming = (source, imports) => {
+  starts++;
+  const original = imports.env.JsvBuffer_assignToPtr;
+  imports.env.JsvBuffer_assignToPtr = (...values) => {
+    if (crashes-- > 0) throw new WebAssembly.RuntimeError("Out of bounds memory access");
+    return original(...values);
+  };
+  return instantiateStreaming(source, imports);
+};
+"""
+ASK_FOR_ACES = """(id) => cachito
+  .request({id, method: "POST", path: "/v1/aces/to", body: '{"quantity": 4}'})
+  .then(({ body }) => body, ({ message }) => message)"""
+
+
+def test_it_recovers_from_a_crash_of_its_engine(opened, tmp_path):
+    def crashing(text):
+        return text.replace("<script>", f"<script>{CRASH_ON_DEMAND}</script><script>", 1)
+
+    with opened(with_bridge(tmp_path, "Flutter", crashing)) as evaluate:
+        evaluate("() => early")
+        evaluate("() => { crashes = 1; }")
+        assert (evaluate(ASK_FOR_ACES, 1), evaluate("() => starts")) == (TWO_ACES, 2)
+        evaluate("() => { crashes = 2; }")
+        assert "Out of bounds" in evaluate(ASK_FOR_ACES, 2)
+        assert evaluate(ASK_FOR_ACES, 3) == TWO_ACES
+
+
+def test_a_bridge_hears_ready_then_each_reply_or_failure(opened, tmp_path):
+    bridge = "WKWebView" if opened is webkit_page else "Android"
     with opened(with_bridge(tmp_path, bridge)) as evaluate:
         reply = evaluate("() => early")
         evaluate(
@@ -113,8 +155,7 @@ WebAssembly.compile = (bytes) => (note(bytes), compile(bytes));
 
 
 def first_message(tmp_path, script, user_agent=None):
-    with launched() as browser:
-        page = browser.new_page(user_agent=user_agent)
+    with shared_browser("chromium").new_page(user_agent=user_agent) as page:
         page.add_init_script(script)
         page.goto(with_bridge(tmp_path, "Flutter"))
         page.evaluate("() => early.catch(String)")
@@ -148,11 +189,11 @@ def test_each_build_has_the_notices_that_are_owed():
     assert len(list(OFFLINE.rglob("LICENSES.txt"))) == 2
 
 
-def test_a_web_view_too_old_to_parse_the_host_still_says_so(tmp_path):
+def test_a_web_view_too_old_to_parse_the_host_still_says_so(browser, tmp_path):
     def as_an_old_one_reads_it(text):
         return text.replace("const started = start();", "const started = ?.;", 1)
 
-    with launched() as browser, browser.new_context(user_agent="Chrome/74.0") as context:
+    with browser.new_context(user_agent="Chrome/74.0") as context:
         page = context.new_page()
         page.goto(with_bridge(tmp_path, "Android", as_an_old_one_reads_it))
         [heard] = page.evaluate("heard")

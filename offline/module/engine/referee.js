@@ -26,9 +26,8 @@ function failureOfWebAssembly() {
   });
 }
 
-/** Gives a function from a request to its reply. `importFile` loads one of Pyodide's scripts. */
-export async function startReferee({ importFile, indexURL, lockFileContents }) {
-  const { loadPyodide } = await importFile("pyodide.js");
+/** Gives the function that answers in Python. */
+async function startPython({ loadPyodide }, engine, { indexURL, lockFileContents }) {
   const failure = failureOfWebAssembly();
   const loading = loadPyodide({
     indexURL,
@@ -36,14 +35,36 @@ export async function startReferee({ importFile, indexURL, lockFileContents }) {
     stdLibURL: `${indexURL}python.zip`,
     lockFileContents,
     // Its own name for this file ends in .mjs, for which some servers have no type.
-    createPyodideModule: async (settings) => (await importFile("pyodide.asm.js")).default(settings),
+    createPyodideModule: async (settings) => (await engine).default(settings),
     // Its own way of printing fails in a Node.js worker.
     stdout: console.log,
     stderr: console.error,
   });
-  const bridge = (await Promise.race([loading, failure])).runPython(BRIDGE);
-  return ({ method, path, body = new Uint8Array(), acceptLanguage = "", contentType = "" }) => {
-    const text = bridge(method, path, body, acceptLanguage, contentType);
+  return (await Promise.race([loading, failure])).runPython(BRIDGE);
+}
+
+/** Gives a function from a request to its reply. `importFile` loads one of Pyodide's scripts. */
+export async function startReferee({ importFile, ...files }) {
+  const [loader, engine] = await Promise.all(["pyodide.js", "pyodide.asm.js"].map(importFile));
+  let python = startPython(loader, engine, files);
+  await python;
+
+  // A fault in the browser's WebAssembly ends Python for good. The referee keeps nothing, so a
+  // new one can take the call. If that crashes too, the call fails, and the next has a new one.
+  async function ask(values, mayRetry) {
+    const asked = (python ??= startPython(loader, engine, files));
+    try {
+      return (await asked)(...values);
+    } catch (error) {
+      if (error.name === "PythonError") throw error;
+      if (python === asked) python = null;
+      if (!mayRetry) throw error;
+      return ask(values, false);
+    }
+  }
+
+  return async ({ method, path, body = new Uint8Array(), acceptLanguage = "", contentType = "" }) => {
+    const text = await ask([method, path, body, acceptLanguage, contentType], true);
     const lineEnd = text.indexOf("\n");
     const [status, headers] = JSON.parse(text.slice(0, lineEnd));
     return { status, headers, body: text.slice(lineEnd + 1) };

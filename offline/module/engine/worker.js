@@ -65,7 +65,7 @@ started.catch(fail);
 
 port.addEventListener("message", async ({ data }) => {
   try {
-    port.postMessage({ id: data.id, reply: (await started)(data) });
+    port.postMessage({ id: data.id, reply: await (await started)(data) });
   } catch (error) {
     fail(error);
   }
