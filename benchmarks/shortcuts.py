@@ -1,4 +1,4 @@
-"""What each shortcut saves of a request, against its plain form. Undo one that saves under 3%."""
+"""What each shortcut saves of a request, against its plain form. Undo one that saves under 10%."""
 
 import json
 from dataclasses import replace
@@ -6,19 +6,19 @@ from multiprocessing import Pipe, get_context
 from time import process_time
 
 from cachito_api.contract.fields import Integer
-from cachito_api.routes import OPERATIONS, bids
+from cachito_api.routes import OPERATIONS
 from cachito_api.schemas import verdicts
 from cachito_api.server.fast_path import _Route, encode_reply
-from cachito_rules import Bid, BidContext, HistoryEntry, LastBid, Round, Violation
+from cachito_rules import Bid, HistoryEntry, LastBid, Round
 from cachito_rules.game import playing
-from cachito_rules.mechanics import odds, raising, rounds
+from cachito_rules.mechanics import odds, rounds
 from cachito_rules.text.narration import sentences
 from cachito_rules.values import arguments
-from cachito_rules.values.arguments import check_choice, check_integer, check_seat, check_type
+from cachito_rules.values.arguments import check_choice, check_seat, check_type
 from tests.support import workload
 
 RUNS = 5
-STATE_IN = playing.state_in
+UNCHECKED_STATE = playing.unchecked_state
 
 
 def plain_after_bid(self, bid, reverse=False, show=None):
@@ -29,27 +29,11 @@ def plain_after_bid(self, bid, reverse=False, show=None):
     return self._replace(last_bid=made, passer=None, shown=self.shown, **said)
 
 
-def plain_violation(code, bid, previous, total, least=None, unreachable=None, most=None):
-    return Violation(code, bid, previous, total, least, unreachable, maximum_quantity=most)
-
-
 def plain_entry(self):
     check_choice("action", self.action, ("bid",))
     check_seat("seat", self.seat)
     check_type("bid", self.bid, Bid)
     object.__setattr__(self, "show", arguments.as_shown(self.show))
-
-
-def plain_integers(name, values, least, most):
-    integers = arguments.as_tuple(name, values)
-    for value in integers:
-        check_integer(f"each of {name}", value, least, most)
-    return integers
-
-
-class Forgetful(dict):
-    def __setitem__(self, key, value):
-        pass
 
 
 def uncached(module, name):
@@ -59,7 +43,6 @@ def uncached(module, name):
 def shortcuts():
     """Each with the request that it helps most, and what to put in its place."""
     hosted = [each for each, _ in zip(workload.hosted_moves(), range(100), strict=False)]
-    suggest = "games/suggest", [each["suggest"] | {"seed": 1} for each in hosted]
     batch = "bids/validate-batch", [workload.batch(1000, seed) for seed in range(10)]
     long_round, replay = (
         ("games/play", [each(3000)]) for each in (workload.long_round, workload.replay)
@@ -69,25 +52,14 @@ def shortcuts():
     )
     return {
         "`Round.after_bid` builds by position": (long_round, (Round, "after_bid", plain_after_bid)),
-        "`bid_violation` skips `__init__`": (batch, (raising, "bid_violation", plain_violation)),
-        "`state_in` skips a state's checks": (
+        "`unchecked_state` skips a state's checks": (
             play,
-            (playing, "state_in", lambda *given: replace(STATE_IN(*given))),
-        ),
-        "A batch's items are not checked twice": (
-            batch,
-            (bids._SentBid, "__post_init__", Bid.__post_init__),
-            (bids.BatchItem, "__post_init__", BidContext.__post_init__),
+            (playing, "unchecked_state", lambda *given: replace(UNCHECKED_STATE(*given))),
         ),
         "A plain `HistoryEntry` is checked in one line": (
             long_round,
             (HistoryEntry, "__post_init__", plain_entry),
         ),
-        "`as_integers` makes no call for a good value": (
-            replay,
-            (arguments, "as_integers", plain_integers),
-        ),
-        "Each bid's raises are remembered": (suggest, (raising, "_known_raises", Forgetful())),
         "Plain odds are remembered": (game_odds, uncached(odds, "_plain_odds")),
         "Refusals' sentences are remembered": (batch, uncached(sentences, "_refusal")),
         "Their verdicts are remembered": (batch, uncached(verdicts, "_illegal")),

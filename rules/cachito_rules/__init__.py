@@ -3,7 +3,7 @@
 The names listed here are the public ones; the modules behind them may change.
 """
 
-from .game.moves import ACTIONS, Action, Move
+from .game.moves import ACTIONS, CALL_ACTIONS, Action, Move
 from .game.odds import GameOdds, game_odds
 from .game.playing import PlayResult, Step, play, start_game
 from .game.record import Record
@@ -28,7 +28,7 @@ from .pickles import keep_pickles_opening
 from .questions.aces import from_aces, to_aces
 from .questions.bids import check_bid, legal_raises
 from .questions.calls import resolve
-from .questions.counts import BidCount, Counted, count_bid
+from .questions.counts import BidCount, Counted, count_bid, dice_in_sight
 from .questions.odds import bid_odds
 from .questions.palifico import Restrictions, palifico_restrictions
 from .questions.what_if import (
@@ -70,6 +70,7 @@ from .values.violations import Violation
 __all__ = [
     "ACES",
     "ACTIONS",
+    "CALL_ACTIONS",
     "DEFAULT_LANGUAGE",
     "DEFAULT_RULESET",
     "FACES",
@@ -149,6 +150,7 @@ __all__ = [
     "current_round",
     "current_turn",
     "describe",
+    "dice_in_sight",
     "explain",
     "from_aces",
     "game_odds",

@@ -5,7 +5,7 @@ import doctest
 import inspect
 import pickle
 import sys
-from dataclasses import FrozenInstanceError
+from dataclasses import FrozenInstanceError, replace
 from pathlib import Path
 
 import pytest
@@ -220,3 +220,10 @@ def test_a_docstrings_example_is_true(name):
         getattr(cachito_rules, name), globs=vars(cachito_rules)
     )
     assert doctest.DocTestRunner().run(example) == (0, 1)
+
+
+def test_a_total_that_nobody_gave_follows_the_dice_counts():
+    for context in BidContext(), BidContext(dice_counts=(3, 3)):
+        assert replace(context, dice_counts=(5, 5)) == BidContext(total_dice=10, dice_counts=(5, 5))
+    with pytest.raises(ContradictionError, match="total_dice is 200"):
+        replace(BidContext(total_dice=200), dice_counts=(5, 5))

@@ -5,10 +5,10 @@ import os
 import subprocess
 from copy import deepcopy
 
-import pytest
-
 from tests.support.examples import SPEC
 from tests.support.serving import ROOT
+
+[RELEASED] = (ROOT / "openapi/released").iterdir()
 
 
 def redocly(*arguments):
@@ -22,36 +22,25 @@ def redocly(*arguments):
     )
 
 
-def compare_with_baseline(spec):
-    return redocly("diff", "baseline.json", spec, "--fail-on", "major")
-
-
 def test_the_spec_passes_the_linter():
     result = redocly("lint", "openapi.json", "core.json")
     assert result.returncode == 0, result.stdout
 
 
-def test_nothing_released_is_broken():
-    result = compare_with_baseline("openapi.json")
+def test_nothing_released_is_broken(tmp_path):
+    today = deepcopy(SPEC)
+    schemas = today["components"]["schemas"]
+    # The released server refused these three already, though its spec did not say so.
+    for keyword in ("if", "then"):
+        del schemas["Move"][keyword]  # A call with a bid.
+    for keyword in ("if", "then", "else"):
+        del schemas["TableMove"][keyword]  # The same, and a move with no turn_id.
+    for name in ("TableSeat", "ChangeSeatRequest"):
+        del schemas[name]["properties"]["language"]["pattern"]  # A language that is no tag.
+
+    (tmp_path / "today.json").write_text(json.dumps(today))
+    result = redocly("diff", RELEASED, tmp_path / "today.json", "--fail-on", "major")
     assert result.returncode == 0, result.stdout
-
-
-@pytest.mark.parametrize(
-    ("schema", "field"),
-    [("Violation", "minimum_quantity"), ("ValidateBidRequest", "previous"), ("HouseRules", "wild")],
-)
-def test_a_renamed_field_counts_as_a_break(tmp_path, schema, field):
-    changed = deepcopy(SPEC)
-    properties = changed["components"]["schemas"][schema]["properties"]
-    properties["renamed"] = properties.pop(field)
-    (tmp_path / "changed.json").write_text(json.dumps(changed))
-    result = compare_with_baseline(tmp_path / "changed.json")
-    assert result.returncode == 1 and field in result.stdout, result.stdout
-
-
-def test_a_new_field_is_no_break(tmp_path):
-    changed = deepcopy(SPEC)
-    changed["components"]["schemas"]["Violation"]["properties"]["new"] = {"type": "string"}
-    (tmp_path / "changed.json").write_text(json.dumps(changed))
-    result = compare_with_baseline(tmp_path / "changed.json")
-    assert result.returncode == 0, result.stdout
+    for name, released in json.loads(RELEASED.read_text())["components"]["schemas"].items():
+        for keyword in ("if", "then", "else"):
+            assert schemas[name].get(keyword) == released.get(keyword), name

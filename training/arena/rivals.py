@@ -10,8 +10,8 @@ from random import Random
 from cachito_bots.moves import SuggestedMove, bid_move, call_move
 from cachito_bots.probability.cups import chance_of_a_paso_hand
 from cachito_bots.probability.dice import canonical, chance_with_backers, pooled
-from cachito_bots.reasoning.bidding import bid_of, bidding_at_each, hidden_dice, shown_for
-from cachito_rules import Bid, GameState, Round, call_tally, round_so_far
+from cachito_bots.reasoning.bidding import bid_of, bidding_at_each
+from cachito_rules import Bid, GameState, Round, call_tally, dice_in_sight, round_so_far
 
 Player = Callable[[GameState, Sequence[int], Random], SuggestedMove]
 
@@ -42,9 +42,9 @@ class View:
 
     def _chance(self, round_: Round) -> float:
         bid, tally, seat = round_.standing.bid, call_tally(round_, "dudo"), self.round.seat_to_move
-        shown = shown_for(round_, tally) - sum(map(round_.shown_by(seat).count, tally.faces))
-        needed = bid.quantity - tally.of(self._cup) - shown
-        others = [dice for each, dice in enumerate(hidden_dice(round_)) if each != seat]
+        cups = dice_in_sight(round_, seat, self._cup)
+        needed = bid.quantity - sum(cup.toward(tally) for cup in cups)
+        others = [cup.hidden for cup in cups]
         backers = self.bidding.backers(bid.face, but=seat)
         return chance_with_backers(
             needed, canonical(tally), pooled(tally, others), backers, self._trust

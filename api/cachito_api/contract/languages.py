@@ -11,7 +11,10 @@ from .suggestions import quoted
 # Room for far more languages than a browser lists, and a bound on what the cache keeps.
 LONGEST_HEADER = 512
 _RANGE = re.compile(r"\s*([a-z0-9*-]+)\s*(?:;\s*q=([01](?:\.[0-9]*)?)\s*)?")
-_TAG = re.compile(r"\*|[a-z]{2,3}(-[a-z0-9]{1,8})*")
+_SPACE = r"[ \t\r\n\xA0]*"
+_TAG = r"(\*|[A-Za-z]{2,3}([-_][A-Za-z0-9]{1,8})*)"
+_WEIGHED_TAG = rf"{_SPACE}({_TAG}({_SPACE};{_SPACE}[Qq]=[01](\.[0-9]*)?)?{_SPACE})?"
+LANGUAGE_TAGS = f"^{_WEIGHED_TAG}(,{_WEIGHED_TAG})*$"
 
 
 def choose_language(accept_language: str, default: str = DEFAULT_LANGUAGE) -> str:
@@ -49,8 +52,7 @@ def best_tag(accept_language: str, tags: Sequence[str]) -> str:
 
 def language_named(tags: str, *path: str | int) -> str | None:
     """For a field in the form of Accept-Language. None if there are no words in what it names."""
-    ranges = [each for each in tags.lower().replace("_", "-").split(",") if each.strip()]
-    if not all((found := _RANGE.fullmatch(each)) and _TAG.fullmatch(found[1]) for each in ranges):
+    if not re.fullmatch(LANGUAGE_TAGS, tags):
         detail = f"Must be a language tag such as es-PE, not {quoted(tags)}."
         raise ContradictionError("invalid_request", detail, path)
     # Each default is tried, so that only a language that was asked for can win every time.

@@ -20,7 +20,6 @@ class _UnknownKey:
     """Keeps a caller's key apart from marshmallow's own `_schema` in a tree of errors."""
 
     name: str
-    replacement: str | None
 
 
 class ReplySchema(Schema):
@@ -47,8 +46,8 @@ class RequestSchema(ReplySchema):
     stands_for: type[ReplySchema] | None = None
     """A reply that may be sent in its place, whose other fields are then ignored."""
 
-    replaced: Mapping[str, str] = MappingProxyType({})
-    """Each field that is gone, with the one to send in its place. Null is still absent."""
+    conditions: Mapping[str, Any] = MappingProxyType({})
+    """What its model demands across fields, as JSON Schema's `if`, `then` and `else`."""
 
     @cached_property
     def known_names(self) -> dict[str, object]:
@@ -60,9 +59,8 @@ class RequestSchema(ReplySchema):
         if not isinstance(original, dict) or original.keys() <= self.known_names.keys():
             return
         strange = (name for name in original if name not in self.known_names)
-        sent = (name for name in strange if original[name] is not None or name not in self.replaced)
         # Hints are slow, so pass on the known names, and let `_walk` word the few that are shown.
-        keys = [_UnknownKey(name, self.replaced.get(name)) for name in islice(sent, MAX_FAULTS)]
+        keys = [_UnknownKey(name) for name in islice(strange, MAX_FAULTS)]
         if keys:
             raise ValidationError({key: list(self.fields) for key in keys})
 
@@ -78,11 +76,7 @@ def _walk(messages: Any, path: tuple[str | int, ...]) -> Iterator[Fault]:
         return
     # Unknown keys go first: a misspelling is often why another field is missing.
     for key in sorted(messages, key=lambda key: not isinstance(key, _UnknownKey)):
-        if isinstance(key, _UnknownKey) and key.replacement:
-            yield Fault.at(
-                (*path, key.name), f"This field is gone. Send {key.replacement} instead."
-            )
-        elif isinstance(key, _UnknownKey):
+        if isinstance(key, _UnknownKey):
             known = messages[key]
             hint = did_you_mean(key.name, known) or f" The fields here are {', '.join(known)}."
             yield Fault.at((*path, key.name), f"Unknown field.{hint}")

@@ -67,29 +67,9 @@ class BatchItemSchema(_Context, _OneBid):
     """A bid and its context."""
 
 
-# A batch makes thousands of these. msgspec fills a slot faster than a dict, but is slow to find one
-# empty. So only what is nearly always sent has a slot, and the other defaults stay on the class.
-# The schema has checked each value, so they check again only where there is more to do.
-class _SentBid(Bid):
-    __slots__ = ("face", "quantity")
-
-    def __post_init__(self) -> None:
-        if self.zhai is False:
-            super().__post_init__()
-
-
 @dataclass(frozen=True, kw_only=True)
-class _BidInContext(BidContext):
-    bid: _SentBid
-    previous: _SentBid | None = None
-
-
-class BatchItem(_BidInContext):
-    __slots__ = ("bid", "previous", "total_dice")
-
-    def __post_init__(self) -> None:
-        if self.dice_counts is not None or self.total_dice == MAX_DICE:
-            super().__post_init__()
+class BatchItem(BidContext):
+    bid: Bid
 
 
 class ValidateBidRequestSchema(RulesChoiceSchema, BatchItemSchema):
@@ -97,7 +77,7 @@ class ValidateBidRequestSchema(RulesChoiceSchema, BatchItemSchema):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ValidateBidRequest(RulesChoice, _BidInContext):
+class ValidateBidRequest(RulesChoice, BatchItem):
     pass
 
 

@@ -9,14 +9,14 @@ from cachito_rules import MAX_ROUND, MAX_SEATS, MIN_SEATS
 from cachito_tables import MAX_SECRET, MAX_TOLD_MOVES, MIN_SECRET, NOBODY, TableMove
 
 from ..contract.fields import Boolean, Choice, Integer, List, Nested, Text
-from ..contract.languages import LONGEST_HEADER, language_named
+from ..contract.languages import LANGUAGE_TAGS, LONGEST_HEADER, language_named
 from ..contract.limits import MAX_BODY_BYTES
 from ..contract.operations import Conflicts, Resource
 from ..contract.schemas import RequestSchema
 from ..schemas import common, narration
 from ..schemas.common import BidSchema
 from ..schemas.house_rules import RulesChoice, RulesChoiceSchema
-from ..schemas.states import identifier, move_action
+from ..schemas.states import A_CALL_NAMES_NO_BID, action_among, identifier, move_action
 from ..schemas.table_views import TableReply, TableReplySchema, as_reply
 from .examples import tables as examples
 
@@ -34,9 +34,12 @@ def _table() -> Text:
 
 
 def _language(use: str) -> Text:
-    return Text(
+    field = Text(
         0, LONGEST_HEADER, f"As in `Accept-Language`, such as `es-PE`. {use}", optional=True
     )
+    # `language_named` holds a request to it.
+    field.metadata = {**field.metadata, "pattern": LANGUAGE_TAGS}
+    return field
 
 
 class TableSeatSchema(RequestSchema):
@@ -83,6 +86,16 @@ class OpenTableRequest(RulesChoice):
 
 class TableMoveSchema(RequestSchema):
     """A move as a player sends it. It names no seat and no cups, so a host can pass it on."""
+
+    conditions = {  # noqa: RUF012
+        "if": action_among("forfeit"),
+        "then": {},
+        "else": {
+            "required": ["turn_id"],
+            "properties": {"turn_id": {"type": "string"}},
+            **A_CALL_NAMES_NO_BID,
+        },
+    }
 
     action = move_action()
     bid = Nested(BidSchema, "Needed by `bid`.", optional=True)

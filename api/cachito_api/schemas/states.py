@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from types import MappingProxyType
 
 from marshmallow import fields
 
 from cachito_rules import (
     ACTIONS,
+    CALL_ACTIONS,
     HISTORY_ACTIONS,
     MAX_BIDS,
     MAX_HISTORY,
@@ -122,10 +122,20 @@ def move_action() -> Choice:
     )
 
 
+def action_among(*actions: str) -> dict[str, object]:
+    return {"properties": {"action": {"enum": list(actions)}}}
+
+
+A_CALL_NAMES_NO_BID = {
+    "if": action_among(*CALL_ACTIONS),
+    "then": {"properties": {"bid": {"not": {"type": "object"}}}},
+}
+
+
 class MoveSchema(RequestSchema):
     """Something that a seat does."""
 
-    replaced = MappingProxyType({"round": "turn_id", "bidder": "turn_id"})
+    conditions = A_CALL_NAMES_NO_BID
 
     action = move_action()
     seat = common.seat("The seat that moves.")

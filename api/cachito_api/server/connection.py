@@ -136,7 +136,7 @@ class Connection:
             if request is None:
                 self._await_input()
                 return
-            reply = pool.scheduler.answer_inline(request, self._client, pool.is_crowded)
+            reply = pool.scheduler.answer_inline(request, self._client, pool.is_over_memory_budget)
             if reply is None:
                 self._queue(request)
                 return
@@ -159,7 +159,7 @@ class Connection:
             return
         pool.cut_short.add(self)
         held = reader.held_bytes
-        if pool.is_crowded and max(held, reader.declared_bytes) > SMALL_BYTES:
+        if pool.is_over_memory_budget and max(held, reader.declared_bytes) > SMALL_BYTES:
             self._refuse(problems.overloaded())
             return
         awaited = _BODY if reader.pending else _HEAD
@@ -176,7 +176,7 @@ class Connection:
 
     def _queue(self, request: Request) -> None:
         pool = self._pool
-        if pool.is_crowded and len(request.body) > SMALL_BYTES:
+        if pool.is_over_memory_budget and len(request.body) > SMALL_BYTES:
             request.refusal, request.keep_alive = problems.overloaded(), False
             self._send_refusal(request)
             return

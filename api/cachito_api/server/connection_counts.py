@@ -9,7 +9,7 @@ from math import inf
 from .shared_metrics import SLOTS
 
 
-class Shares:
+class ConnectionCounts:
     def __init__(self) -> None:
         """This must come before the workers are forked."""
         self._cells = memoryview(mmap.mmap(-1, 8 * (SLOTS + 1))).cast("d")

@@ -41,12 +41,14 @@ class Dispatcher:
         route = self.route_of(request)
         return self._fast_path.refuse(route, request, problem, client, perf_counter())
 
-    def answer(self, route: str, request: Request, client: str | None, crowded: bool) -> Reply:
-        if reply := self._fast_path.answer(route, request, client, crowded):
+    def answer(
+        self, route: str, request: Request, client: str | None, is_over_budget: bool
+    ) -> Reply:
+        if reply := self._fast_path.answer(route, request, client, is_over_budget):
             return reply
         try:
-            reply = self._fast_path.answer(route, request, client, crowded, is_unusual=True)
-            return reply or call_flask(self._app, request, client, crowded)
+            reply = self._fast_path.answer(route, request, client, is_over_budget, is_unusual=True)
+            return reply or call_flask(self._app, request, client, is_over_budget)
         except Exception as error:
             return self.refuse(request, report_bug(error, "Flask"), client)
         finally:

@@ -61,7 +61,7 @@ class FastPath:
         path: str,
         request: Request,
         client: str | None,
-        crowded: bool,
+        is_over_budget: bool,
         is_unusual: bool = False,
     ) -> Reply | None:
         """The reply that Flask would give, or None for another route.
@@ -92,7 +92,7 @@ class FastPath:
             return self.refuse(path, request, problem, client, started)
         except Exception as error:
             return self.refuse(path, request, report_bug(error, operation.name), client, started)
-        if crowded and len(content) > SMALL_BYTES:
+        if is_over_budget and len(content) > SMALL_BYTES:
             return self.refuse(path, request, problems.overloaded(), client, started)
 
         self._observe(path, "POST", 200, perf_counter() - started, path, client)

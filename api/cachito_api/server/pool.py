@@ -25,13 +25,13 @@ class Pool:
     def __init__(self, dispatcher: Dispatcher, settings: ServerSettings) -> None:
         self.dispatcher = dispatcher
         self.loop = asyncio.get_running_loop()
-        self.scheduler = Scheduler(dispatcher, lambda: self.is_crowded)
+        self.scheduler = Scheduler(dispatcher, lambda: self.is_over_memory_budget)
         self.request_timeout = self.linger_seconds = settings.request_timeout
         self.keep_alive = settings.keep_alive
         self.connections: set[Connection] = set()
         self.cut_short: set[Connection] = set()
         """Those that have read since the last tick, and were left waiting for more."""
-        self.is_crowded = self.is_stopping = False
+        self.is_over_memory_budget = self.is_stopping = False
         self._held_bytes = 0
 
     def admit(self, peer: socket.socket, client: str) -> None:
@@ -85,7 +85,7 @@ class Pool:
 
     def _count(self, growth: int) -> None:
         self._held_bytes += growth
-        self.is_crowded = self._held_bytes > BUDGET_BYTES
+        self.is_over_memory_budget = self._held_bytes > BUDGET_BYTES
 
     def _keep_under_ceiling(self) -> None:
         if self._held_bytes <= _CEILING_BYTES:

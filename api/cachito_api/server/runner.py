@@ -17,10 +17,10 @@ from gunicorn.app.base import BaseApplication
 from ..app import build_service
 from ..settings import ServerSettings, SettingError
 from ..web.logs import LogStream
+from .connection_counts import ConnectionCounts
 from .cpus import usable_cpus
 from .dispatch import Dispatcher
 from .shared_metrics import SLOTS, SharedMetrics
-from .shares import Shares
 from .worker import Worker
 
 _MOST_OPEN_FILES = 65_536
@@ -31,7 +31,7 @@ _STANDARD_STREAMS = (0, 1, 2)
 class _Gunicorn(BaseApplication):  # type: ignore[misc]
     def __init__(self, settings: ServerSettings, listener: socket.socket | None) -> None:
         self.settings = settings
-        self.shares = Shares()
+        self.connection_counts = ConnectionCounts()
         self._bind = [f"fd://{listener.detach()}"] if listener else []
         self._log = LogStream(_STANDARD_STREAMS[2], "The error log")
         self._metrics = SharedMetrics()
@@ -73,11 +73,11 @@ class _Gunicorn(BaseApplication):  # type: ignore[misc]
     def _give_slot(self, worker: Worker) -> None:
         self._slots[worker] = min(set(range(SLOTS)) - set(self._slots.values()), default=0)
         self._metrics.use_slot(self._slots[worker])
-        self.shares.use_slot(self._slots[worker])
+        self.connection_counts.use_slot(self._slots[worker])
 
     def _free_slot(self, worker: Worker) -> None:
         if worker in self._slots:
-            self.shares.withdraw(self._slots.pop(worker))
+            self.connection_counts.withdraw(self._slots.pop(worker))
 
     def _stop_if_the_terminal_closed(self) -> None:
         """SIGHUP asks gunicorn for new workers, but it is also how a terminal says goodbye."""

@@ -33,16 +33,16 @@ class Job:
 
 
 class Scheduler:
-    def __init__(self, dispatcher: Dispatcher, is_crowded: Callable[[], bool]) -> None:
+    def __init__(self, dispatcher: Dispatcher, is_over_memory_budget: Callable[[], bool]) -> None:
         self._dispatcher = dispatcher
-        self._is_crowded = is_crowded
+        self._is_over_memory_budget = is_over_memory_budget
         self._loop = asyncio.get_running_loop()
         self._lanes: Lanes[Job] = Lanes()
         self._is_due_to_work = self._is_side_busy = False
         # One thread, so that one large body is unpacked at a time.
         self.side_thread = ThreadPoolExecutor(1)
 
-    def answer_inline(self, request: Request, client: str, crowded: bool) -> Reply | None:
+    def answer_inline(self, request: Request, client: str, is_over_budget: bool) -> Reply | None:
         if request.refusal:
             return self._dispatcher.refuse(request, request.refusal, client)
         route = self._dispatcher.route_of(request)
@@ -50,7 +50,7 @@ class Scheduler:
         if lane.waiting or lane.is_costly or lane.usual_cost >= INLINE_THRESHOLD:
             return None
         started = monotonic()
-        reply = self._dispatcher.answer(route, request, client, crowded)
+        reply = self._dispatcher.answer(route, request, client, is_over_budget)
         lane.note_cost(monotonic() - started)
         return reply
 
@@ -85,16 +85,16 @@ class Scheduler:
             self._dispatcher.note_wait(route, now - arrived)
             if lane.is_costly:
                 self._is_side_busy = True
-                # The reply to work that was this dear is worth holding, even in a crowd.
+                # A reply that cost this much CPU is kept, even over the memory budget.
                 done = self._loop.run_in_executor(self.side_thread, self._timed, route, job, False)
                 done.add_done_callback(partial(self._finish_on_the_side, lane, job))
             else:
-                self._finish(lane, job, *self._timed(route, job, self._is_crowded()))
+                self._finish(lane, job, *self._timed(route, job, self._is_over_memory_budget()))
 
-    def _timed(self, route: str, job: Job, crowded: bool) -> tuple[Reply, float]:
+    def _timed(self, route: str, job: Job, is_over_budget: bool) -> tuple[Reply, float]:
         """By this thread's own clock, which does not run while the other has the interpreter."""
         started = thread_time()
-        reply = self._dispatcher.answer(route, job.request, job.client, crowded)
+        reply = self._dispatcher.answer(route, job.request, job.client, is_over_budget)
         return reply, thread_time() - started
 
     def _finish(self, lane: Lane[Job], job: Job, reply: Reply, seconds: float) -> None:

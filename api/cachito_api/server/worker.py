@@ -14,8 +14,8 @@ import uvloop
 from gunicorn.workers import base
 
 from ..web.logs import warn_once
+from .connection_counts import ConnectionCounts
 from .pool import Pool
-from .shares import Shares
 
 _SECONDS_PER_TICK = 0.25
 _SECONDS_FOR_AN_ORPHAN = 1.5
@@ -45,14 +45,14 @@ class Worker(base.Worker):  # type: ignore[misc]
         self._listener: socket.socket = listener.sock
         self._file_limit = resource.getrlimit(resource.RLIMIT_NOFILE)[0]
         self._is_accepting = self._is_leaving_to_others = False
-        self._shares: Shares = self.app.shares
+        self._connection_counts: ConnectionCounts = self.app.connection_counts
         self._standing_in_until = 0.0
-        self._shares.has_too_many(0)
+        self._connection_counts.has_too_many(0)
         self._set_accepting(True)
         self.log.info("Worker ready")
         while self.alive and not self._is_orphan():
             self._set_accepting(not self._is_leaving_to_others)
-            self._shares.has_too_many(len(pool.connections))
+            self._connection_counts.has_too_many(len(pool.connections))
             await self._tick()
 
         pool.stop()
@@ -60,7 +60,7 @@ class Worker(base.Worker):  # type: ignore[misc]
         # Closing the listener resets the clients that wait in its queue.
         self._accept(self.cfg.backlog)
         self._set_accepting(False)
-        self._shares.withdraw()
+        self._connection_counts.withdraw()
         self._listener.close()
         await pool.end_overdue()
         if pool.connections:
@@ -90,7 +90,7 @@ class Worker(base.Worker):  # type: ignore[misc]
 
     def _accept(self, most: int) -> None:
         for _ in range(most):
-            has_too_many = self._shares.has_too_many(len(self._pool.connections))
+            has_too_many = self._connection_counts.has_too_many(len(self._pool.connections))
             if has_too_many and monotonic() > self._standing_in_until:
                 self._set_accepting(False)
                 self._leave_to_others(monotonic())
@@ -117,7 +117,9 @@ class Worker(base.Worker):  # type: ignore[misc]
                 return
             listener = select.poll()
             listener.register(self._listener, select.POLLIN)
-            if listener.poll(0) and self._shares.has_too_many(len(self._pool.connections)):
+            if listener.poll(0) and self._connection_counts.has_too_many(
+                len(self._pool.connections)
+            ):
                 if monotonic() - since < _SECONDS_LEFT_TO_OTHERS:
                     self._leave_to_others(since)
                     return

@@ -9,7 +9,7 @@ from urllib.parse import unquote_to_bytes
 from flask import Flask
 from werkzeug.test import run_wsgi_app
 
-from ..web.overload import CROWDED
+from ..web.overload import OVER_MEMORY_BUDGET
 from .framing import Request
 from .replies import Reply, header_lines
 
@@ -20,8 +20,8 @@ _TRANSPORT_HEADERS = (b"content-length", b"transfer-encoding", b"upgrade")
 _SCHEME_AND_HOST = re.compile(rb"^https?://[^/?]*", re.IGNORECASE)
 
 
-def call_flask(app: Flask, request: Request, client: str | None, crowded: bool) -> Reply:
-    environ = _environ(request, client) | {CROWDED: crowded}
+def call_flask(app: Flask, request: Request, client: str | None, is_over_budget: bool) -> Reply:
+    environ = _environ(request, client) | {OVER_MEMORY_BUDGET: is_over_budget}
     chunks, status, headers = run_wsgi_app(app, environ, buffered=True)
     # Werkzeug dates some replies, and the connection dates all.
     headers.remove("Date")

@@ -12,7 +12,16 @@ from .spec_trimming import reached, without
 
 _ROUTES = ("/v1/games/", "/v1/moves/parse", "/v1/rules/explain")
 # The one parameter is Accept-Language, and some models allow no dash in an argument's name.
-_LEFT_OUT = ("examples", "example", "unevaluatedProperties", "tags", "parameters", "if", "then")
+_LEFT_OUT = (
+    "examples",
+    "example",
+    "unevaluatedProperties",
+    "tags",
+    "parameters",
+    "if",
+    "then",
+    "else",
+)
 _DETAILS = ("description", "enum", "minimum", "maximum", "minItems", "maxItems", "propertyNames")
 
 

@@ -22,6 +22,21 @@ _INTRODUCTION = (
     "Dice. This is the core of the API. `/openapi.json` has all of it: whole games, tables, "
     "computer players and house rules.\n\n"
 )
+# What the whole spec's descriptions say of things that are not here, and what to say instead.
+_REWORDED = {
+    r"`dudo` or `calza`\.": "Always `dudo`.",
+    r", and after a right calza": "",
+    r", the caller or the passer": " or the caller",
+    r", or the passer where there is one": "",
+    r", and what special cups can add": "",
+    r", where the `loser` decides it: [^.]*": ", if `loser` was given",
+    r" House rules can change the stakes: see `dice_changes`\.": "",
+    r"`open_with_aces` forbids": "the rules forbid",
+    r"`dice_per_player`": "five dice",
+    r" \(`ordinary`, `highest`, `never`\)": "",
+    r", which bids are, and how likely are they": ", and which bids are",
+    r", and let `games/suggest`[^.]*": "",
+}
 
 
 def core_spec(whole: dict[str, Any]) -> dict[str, Any]:
@@ -49,11 +64,15 @@ def core_spec(whole: dict[str, Any]) -> dict[str, Any]:
     replies = {name: each for name, each in core["components"]["responses"].items() if name in text}
     kept = {name: schemas[name] for name in sorted(reached([core["paths"], replies], schemas))}
     about = _INTRODUCTION + whole["info"]["description"].partition("\n\n")[2]
-    return dict(core) | {
-        "info": core["info"] | {"description": re.sub(", and let `games/suggest`[^.]*", "", about)},
+    core |= {
+        "info": core["info"] | {"description": about},
         "tags": [each for each in core["tags"] if f'["{each["name"]}"]' in text],
         "components": {"schemas": kept, "responses": replies},
     }
+    text = json.dumps(core)
+    for pattern, instead in _REWORDED.items():
+        text = re.sub(pattern, instead, text)
+    return dict(json.loads(text))
 
 
 def _codes(description: str) -> str:

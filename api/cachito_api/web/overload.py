@@ -7,7 +7,7 @@ from ..contract.limits import SMALL_BYTES
 from .error_handlers import problem_response
 
 # The WSGI key under which the server says that its buffers are full.
-CROWDED = "cachito.crowded"
+OVER_MEMORY_BUDGET = "cachito.over_memory_budget"
 
 
 def install(app: Flask) -> None:
@@ -16,7 +16,7 @@ def install(app: Flask) -> None:
 
 def _refuse_if_large(response: Response) -> Response:
     is_large = (response.content_length or 0) > SMALL_BYTES and response.status_code != 304
-    if is_large and request.environ.get(CROWDED):
+    if is_large and request.environ.get(OVER_MEMORY_BUDGET):
         response.close()
         return problem_response(problems.overloaded())
     return response

@@ -49,7 +49,7 @@ class _Converter(OpenAPIConverter):
         elif issubclass(kind, RequestSchema):
             # `additionalProperties: false` would also make generated clients fail on a reply
             # with a new field, wherever a schema goes both ways. Generators ignore this keyword.
-            described["unevaluatedProperties"] = False
+            described |= {"unevaluatedProperties": False, **kind.conditions}
         return described
 
     def field2property(self, field: Field[Any]) -> dict[str, Any]:

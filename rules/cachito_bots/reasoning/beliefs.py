@@ -1,11 +1,12 @@
 """What one seat makes of the other cups, given how their holders have bid."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache, partial
 from math import exp
 from operator import mul
 from typing import NamedTuple
 
-from cachito_rules import Bid, Round, Tally, call_tally, next_tallies
+from cachito_rules import Bid, Round, Tally, call_tally, dice_in_sight, next_tallies
 
 from ..probability.cups import Cups, cups_of, grouping_of
 from ..probability.dice import (
@@ -65,6 +66,7 @@ class Beliefs:
         self._weights: dict[int, list[float]] = {}
         self._distributions: dict[tuple[int, Tally], Distribution] = {}
         self._rests: dict[tuple[Tally, int, Hand], _Rest] = {}
+        self._sight = cache(partial(dice_in_sight, now, self.seat))
 
         biddings = bidding_at_each(steps[-_BIDS_REMEMBERED - 1 :])
         self.bidding = biddings[-1]
@@ -121,18 +123,12 @@ class Beliefs:
 
     def plain_chance(self, quantity: int, tally: Tally, hand: Hand) -> float:
         """The same, with no conclusion drawn from any bid."""
-        unseen = [hand.unseen if s == self.seat else dice for s, dice in enumerate(self._hidden)]
+        unseen = [cup.hidden for cup in self._sight(hand.seen)]
         tail = tail_of(canonical(tally), pooled(tally, unseen))
         return chance_in(tail, quantity - self._in_sight(tally, hand))
 
     def _in_sight(self, tally: Tally, hand: Hand) -> int:
-        def die_by_die(dice: Sequence[int]) -> int:
-            return sum(map(dice.count, tally.faces))
-
-        own = die_by_die(hand.seen) if hand.unseen else tally.of(hand.seen)
-        if not self.round.shown:
-            return own
-        return own + shown_for(self.round, tally) - die_by_die(self.round.shown_by(self.seat))
+        return sum(cup.toward(tally) for cup in self._sight(hand.seen) if cup.seen)
 
     def _rest(self, tally: Tally, rival: int, hand: Hand) -> _Rest:
         unread = list(self._hidden)

@@ -21,6 +21,7 @@ Action = Literal["bid", "dudo", "calza", "forfeit", "paso", "double", "accept", 
 ACTIONS: tuple[Action, ...] = get_args(Action)
 
 LIFTS_THE_CUPS: tuple[Action, ...] = ("dudo", "calza", "accept", "concede")
+CALL_ACTIONS: tuple[Action, ...] = (*LIFTS_THE_CUPS, "double")
 _TAKES = {"bid": ("bid", "reverse", "show")} | dict.fromkeys(LIFTS_THE_CUPS, ("cups",))
 
 
@@ -68,7 +69,7 @@ class Move:
 
         if self.action == "bid" and self.bid is None:
             raise lacking(self, "bid")
-        if self.bid and self.action in (*LIFTS_THE_CUPS, "double"):
+        if self.bid and self.action in CALL_ACTIONS:
             raise invalid("A call names no bid. Send the turn's id as turn_id instead.", "bid")
         given = self.bid, self.cups, self.reverse or None, self.show
         for name, value in zip(("bid", "cups", "reverse", "show"), given, strict=True):

@@ -21,7 +21,7 @@ from ..values.limits import MAX_SEATS, MIN_SEATS
 from ..values.violations import Violation
 from .moves import LIFTS_THE_CUPS, Move, as_lifted_cups, lacking
 from .record import Record
-from .state import GameState, round_so_far, state_in
+from .state import GameState, round_so_far, unchecked_state
 from .turns import Turn, as_entry, check_cups, check_move, current_turn
 
 
@@ -143,7 +143,9 @@ def play(
         dealt = dealt if entry else None
         if on_step is not None:
             on_step(Step(move, round_, steps[-1], lifted, resolution))
-    return PlayResult(state_in(steps, history, state), applied, tuple(resolutions), violation)
+    return PlayResult(
+        unchecked_state(steps, history, state), applied, tuple(resolutions), violation
+    )
 
 
 def _require_cups_for_calls(moves: tuple[Move, ...], dealt: Sequence[Sequence[int]] | None) -> None:

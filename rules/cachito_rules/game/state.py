@@ -163,7 +163,7 @@ def _without_a_record(round_: Round, last_bid: LastBid | None) -> Round:
     return round_._replace(last_bid=last_bid, bids_made=int(last_bid is not None))
 
 
-def state_in(
+def unchecked_state(
     steps: Sequence[Round], history: Sequence[HistoryEntry], earlier: GameState
 ) -> GameState:
     """The state that legal moves led to from `earlier`. It needs no checks, which take a replay."""

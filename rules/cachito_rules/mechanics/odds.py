@@ -13,6 +13,7 @@ from .counting import Tally, tally_for
 from .raising import greatest_quantity
 from .rounds import Round
 from .showing import can_be_its_cup
+from .sight import CupInSight, cups_in_sight
 
 # For each count from none upward: the chances of at least that, and of exactly that.
 _Table = Sequence[tuple[float, float]]
@@ -35,14 +36,11 @@ class Chances:
     """
 
     def __init__(self, table: Round, known_dice: Iterable[int], seat: int | None = None) -> None:
-        known, counts = as_faces("known_dice", known_dice), table.dice_counts
-        self._cups: list[tuple[int, tuple[int, ...]]] = []
+        known = as_faces("known_dice", known_dice)
+        self._cups: list[CupInSight] = []
         if table.shown or table.rules.has_special_cups:
-            seen = list(map(table.shown_by, range(len(counts))))
-            if known:
-                seen[_holder(table, known, seat)] = known
-            self._cups = [(held - len(each), each) for held, each in zip(counts, seen, strict=True)]
-            known = tuple(chain(*seen))
+            self._cups = cups_in_sight(table, _holder(table, known, seat) if known else None, known)
+            known = tuple(chain.from_iterable(cup.seen for cup in self._cups))
         self._known, self._unseen = known, table.total_dice - len(known)
         self._greatest = greatest_quantity(table, table.rules)
         self._tables: dict[Tally, _Table] = {}

@@ -1,13 +1,12 @@
 """Which bids may follow which. Every answer about a bid comes from `least_quantity`."""
 
-from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Protocol
 
 from ..options.declarations import Rules
 from ..values.bids import Bid
 from ..values.limits import ACES, FACES, MAX_BIDS, SIXES
-from ..values.violations import BidCode, Violation, bid_violation
+from ..values.violations import BidCode, Violation
 from .counting import most_added
 from .scoring import players_in
 from .zhai import always_zhai, as_made, check_zhai, least_of_the_other_kind
@@ -46,10 +45,6 @@ class Raise:
     face: int
     minimum_quantity: int
     maximum_quantity: int
-
-
-_known_raises: dict[Hashable, tuple[Raise, ...]] = {}
-_MOST_KNOWN = 4096
 
 
 def least_quantity(
@@ -183,7 +178,7 @@ def judge_bid(bid: Bid, context: Situation, rules: Rules) -> Violation | None:
         previous = previous and as_made(previous, context.palifico, rules)
     least, code = least_quantity(bid.face, bid.zhai, previous, context, rules)
     if least is None:
-        return bid_violation(code, bid, previous, total)
+        return Violation(code, bid, previous, total)
     quantity = bid.quantity
     # Most bids are legal, and need no reckoning of special cups.
     if least <= quantity <= total:
@@ -191,12 +186,19 @@ def judge_bid(bid: Bid, context: Situation, rules: Rules) -> Violation | None:
     greatest = greatest_quantity(context, rules) if rules.options_that_add_to_cups else total
     above_dice = greatest if greatest > total else None
     if least > greatest:
-        return bid_violation("face_out_of_reach", bid, previous, total, None, least, above_dice)
+        return Violation(
+            "face_out_of_reach",
+            bid,
+            previous,
+            total,
+            unreachable_quantity=least,
+            maximum_quantity=above_dice,
+        )
     if quantity > greatest:
         code = "exceeds_total_dice"
     elif quantity >= least:
         return None
-    return bid_violation(code, bid, previous, total, least, None, above_dice)
+    return Violation(code, bid, previous, total, least, maximum_quantity=above_dice)
 
 
 def raises_in(context: Situation, rules: Rules, zhai: bool | None = None) -> tuple[Raise, ...]:
@@ -205,23 +207,8 @@ def raises_in(context: Situation, rules: Rules, zhai: bool | None = None) -> tup
     if must_call(context, rules) or (zhai and not has_zhai):
         return ()
     previous, greatest = context.previous, greatest_quantity(context, rules)
-    if previous is None:
-        return _raises(zhai, None, greatest, context, rules)
-    if has_zhai:
+    if previous and has_zhai:
         previous = as_made(previous, context.palifico, rules)
-    # This is all that a raise depends on.
-    moment = context.palifico, may_change_face(context, rules), context.bids_made == 1
-    key = rules, zhai, previous.quantity, previous.face, previous.zhai, greatest, moment
-    if (raises := _known_raises.get(key)) is None:
-        if len(_known_raises) >= _MOST_KNOWN:
-            _known_raises.clear()
-        raises = _known_raises[key] = _raises(zhai, previous, greatest, context, rules)
-    return raises
-
-
-def _raises(
-    zhai: bool | None, previous: Bid | None, greatest: int, context: Situation, rules: Rules
-) -> tuple[Raise, ...]:
     raises = []
     for face in FACES:
         if zhai or face not in always_zhai(context.palifico, rules):

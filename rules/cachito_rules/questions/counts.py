@@ -1,6 +1,5 @@
 """What one seat can count toward a bid. A review's numbers and its sentence both come from here."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from sys import float_info
@@ -9,7 +8,9 @@ from typing import NamedTuple
 from ..mechanics.calls import Call
 from ..mechanics.counting import Tally
 from ..mechanics.rounds import Round
-from ..values.arguments import as_faces, check_seat
+from ..mechanics.showing import holds_its_shown_dice
+from ..mechanics.sight import CupInSight, cups_in_sight
+from ..values.arguments import as_faces, check_seat, check_type
 from ..values.bids import Bid
 from ..values.seats import require_seat
 from .what_if import call_tally
@@ -45,22 +46,25 @@ class BidCount(NamedTuple):
 def count_bid(round_: Round, seat: int, known: Iterable[int], call: Call = "dudo") -> BidCount:
     """The standing bid, for a seat that knows these of its own dice, if `call` were made."""
     tally, bid = call_tally(round_, call), round_.standing.bid
-    check_seat("seat", seat)
-    require_seat(round_.dice_counts, seat, "seat")
-    seen = [round_.shown_by(each) for each in range(len(round_.dice_counts))]
-    own = seen[seat] = tuple(sorted(as_faces("known", known)))
-    if len(own) > round_.dice_counts[seat] or Counter(round_.shown_by(seat)) - Counter(own):
-        raise ValueError("known must fit the seat's cup, and hold the dice that it has shown")
-    cups = [(dice - len(each), each) for dice, each in zip(round_.dice_counts, seen, strict=True)]
-    in_sight = [sum(map(each.count, tally.faces)) for each in seen]
-    is_whole_cup = not cups[seat][0]
-    held, shown = tally.of(own) if is_whole_cup else in_sight[seat], sum(in_sight) - in_sight[seat]
-    unseen = sum(hidden for hidden, _ in cups)
+    cups = dice_in_sight(round_, seat, known)
+    held, is_whole_cup = cups[seat].toward(tally), not cups[seat].hidden
+    shown, unseen = sum(cup.toward(tally) for cup in cups) - held, sum(cup.hidden for cup in cups)
     counted = Counted(held, shown, max(0, bid.quantity - held - shown), unseen)
     rolls = tally.rolls_of_cups(cup for cup in cups if cup != (0, ()))
     enough, total = rolls[bid.quantity :], sum(rolls)
     at_least, exactly = _chance(sum(enough), total), _chance(sum(enough[:1]), total)
-    return BidCount(bid, tally, own, is_whole_cup, counted, at_least, exactly)
+    return BidCount(bid, tally, cups[seat].seen, is_whole_cup, counted, at_least, exactly)
+
+
+def dice_in_sight(round_: Round, seat: int, known: Iterable[int]) -> list[CupInSight]:
+    """Each seat's cup, as a `seat` that knows these of its own dice sees it."""
+    check_type("round", round_, Round)
+    check_seat("seat", seat)
+    require_seat(round_.dice_counts, seat, "seat")
+    own = tuple(sorted(as_faces("known", known)))
+    if len(own) > round_.dice_counts[seat] or not holds_its_shown_dice(round_, seat, own):
+        raise ValueError("known must fit the seat's cup, and hold the dice that it has shown")
+    return cups_in_sight(round_, seat, own)
 
 
 def _chance(ways: int, total: int) -> float:

@@ -9,9 +9,16 @@ from .limits import ACES, MAX_CUP_DICE, MAX_LIVES, MAX_SEATS, MIN_SEATS, SIXES
 Item = TypeVar("Item")
 
 
+class DerivedInt(int):
+    """A number that was worked out or left to its default, and not given by the caller."""
+
+    def __reduce__(self) -> tuple[type[int], tuple[int]]:
+        return int, (int(self),)
+
+
 def check_integer(name: str, value: object, least: int, most: int) -> None:
     # Not isinstance: True is an int, and is never meant as one.
-    if type(value) is not int:
+    if type(value) is not int and type(value) is not DerivedInt:
         raise TypeError(f"{name} must be an int, not {type(value).__name__}")
     if not least <= value <= most:
         raise ValueError(f"{name} must be from {least} to {most}, not {value}")
@@ -50,11 +57,9 @@ def as_instances(name: str, values: Iterable[Item], kind: type) -> tuple[Item, .
 
 
 def as_integers(name: str, values: Iterable[int], least: int, most: int) -> tuple[int, ...]:
-    integers = as_tuple(name, values)
+    integers, each_name = as_tuple(name, values), f"each of {name}"
     for value in integers:
-        # Good values pass without a call: one body can hold 400,000 dice.
-        if type(value) is not int or not least <= value <= most:
-            check_integer(f"each of {name}", value, least, most)
+        check_integer(each_name, value, least, most)
     return integers
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 
-from .arguments import as_integers, check_integer, check_seat, check_type
+from .arguments import DerivedInt, as_integers, check_integer, check_seat, check_type
 from .contradictions import ContradictionError
 from .limits import ACES, MAX_BIDS, MAX_CUP_DICE, MAX_DICE, MAX_SEATS, SIXES
 
@@ -49,11 +49,7 @@ class LastBid:
         check_type("bid", self.bid, Bid)
 
 
-class _Default(int):
-    """A default that can be told from the same number when a caller gives it."""
-
-
-_ANY_TABLE = _Default(MAX_DICE)
+_ANY_TABLE = DerivedInt(MAX_DICE)
 
 
 @dataclass(frozen=True)
@@ -86,7 +82,7 @@ class BidContext:
     def __post_init__(self) -> None:
         if self.previous is not None:
             check_type("previous", self.previous, Bid)
-        if self.dice_counts is not None or self.total_dice is _ANY_TABLE:
+        if self.dice_counts is not None:
             self._count_the_table()
         check_integer("total_dice", self.total_dice, 1, MAX_DICE)
         check_type("palifico", self.palifico, bool)
@@ -97,11 +93,12 @@ class BidContext:
             check_integer("bids_made", self.bids_made, 0, MAX_BIDS)
 
     def _count_the_table(self) -> None:
-        said = None if self.total_dice is _ANY_TABLE else self.total_dice
+        # `dataclasses.replace` passes the old total back, and a derived one must give way.
+        said = None if isinstance(self.total_dice, DerivedInt) else self.total_dice
         counts = as_given_counts(self.dice_counts, said)
         object.__setattr__(self, "dice_counts", counts)
-        if said is None:
-            object.__setattr__(self, "total_dice", max(sum(counts), 1) if counts else MAX_DICE)
+        if counts and said is None:
+            object.__setattr__(self, "total_dice", DerivedInt(max(sum(counts), 1)))
 
 
 def as_given_counts(values: Iterable[int] | None, total_dice: int | None) -> tuple[int, ...] | None:

@@ -59,27 +59,3 @@ class Violation:
     """Where a code has several causes: which."""
     maximum_quantity: int | None = None
     """The greatest bid, where special cups put it above `total_dice`."""
-
-
-def bid_violation(
-    code: BidCode,
-    bid: Bid,
-    previous: Bid | None,
-    total_dice: int,
-    minimum_quantity: int | None = None,
-    unreachable_quantity: int | None = None,
-    maximum_quantity: int | None = None,
-) -> Violation:
-    """A `Violation` without the slow `__init__` of a frozen class, as a batch makes hundreds."""
-    violation = object.__new__(Violation)
-    numbers = {
-        "code": code,
-        "bid": bid,
-        "previous": previous,
-        "total_dice": total_dice,
-        "minimum_quantity": minimum_quantity,
-        "unreachable_quantity": unreachable_quantity,
-        "maximum_quantity": maximum_quantity,
-    }
-    object.__setattr__(violation, "__dict__", numbers)
-    return violation

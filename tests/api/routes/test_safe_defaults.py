@@ -197,13 +197,13 @@ def test_by_default_only_a_lone_person_gets_hints(people, hints, is_given):
     assert ("hint" in help_) == is_given
 
 
-@pytest.mark.parametrize("guard", [{"round": 1}, {"bidder": 0}, {"bid": TWO_THREES}], ids=str)
 @pytest.mark.parametrize("action", ["dudo", "calza", "double", "accept", "concede"])
-def test_an_older_guard_is_refused_by_naming_turn_id_and_null_is_still_absent(action, guard):
+def test_a_call_with_a_bid_is_refused_by_naming_turn_id_and_null_is_absent(action):
+    guard = {"bid": TWO_THREES}
     game = {"state": post("games/start", players=3)["state"], "cups": CUPS}
     call = {"action": action, "seat": 1}
     pointer, detail = problem("games/play", 422, "invalid_request", **game, moves=[call | guard])
-    assert pointer == f"/moves/0/{next(iter(guard))}" and "turn_id instead" in detail
+    assert pointer == "/moves/0/bid" and "turn_id instead" in detail
     absent = post("games/play", **game, moves=[call | dict.fromkeys(guard)])
     assert absent == post("games/play", **game, moves=[call])
 

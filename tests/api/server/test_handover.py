@@ -69,6 +69,9 @@ def test_a_client_with_no_address_is_admitted(address):
     worker, admitted = Worker.__new__(Worker), []
     worker._listener = SimpleNamespace(accept=lambda: ("peer", address))
     worker._pool = SimpleNamespace(connections=[], admit=lambda *client: admitted.append(client))
-    worker._shares, worker._file_limit = SimpleNamespace(has_too_many=lambda _: False), 1000
+    worker._connection_counts, worker._file_limit = (
+        SimpleNamespace(has_too_many=lambda _: False),
+        1000,
+    )
     worker._accept(1)
     assert admitted == [("peer", "")]

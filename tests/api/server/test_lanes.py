@@ -4,8 +4,8 @@ from collections import Counter, deque
 
 import pytest
 
+from cachito_api.server.connection_counts import ConnectionCounts
 from cachito_api.server.lanes import INLINE_THRESHOLD, PATIENT_SECONDS, SUSTAINED_SECONDS, Lanes
-from cachito_api.server.shares import Shares
 
 COST = 0.01
 
@@ -89,13 +89,13 @@ def test_a_lane_is_answered_inline_only_while_its_requests_really_are():
 
 
 def test_a_worker_has_too_many_only_beside_one_that_takes_connections():
-    shares = Shares()
-    shares.use_slot(0)
-    assert not shares.has_too_many(8)
-    shares.use_slot(1)
-    assert [shares.has_too_many(count) for count in (13, 14)] == [False, True]
-    shares.withdraw(0)
-    assert not shares.has_too_many(1000)
+    counts = ConnectionCounts()
+    counts.use_slot(0)
+    assert not counts.has_too_many(8)
+    counts.use_slot(1)
+    assert [counts.has_too_many(count) for count in (13, 14)] == [False, True]
+    counts.withdraw(0)
+    assert not counts.has_too_many(1000)
 
 
 def test_under_a_sustained_overload_the_newest_goes_first():

@@ -6,7 +6,7 @@ import subprocess
 import pytest
 
 from cachito_api.web.core_spec import RULESETS
-from cachito_rules import start_game, state_to_json
+from cachito_rules import OPTIONS, start_game, state_to_json
 from tests.support.calling import post
 from tests.support.examples import CORE, CORE_TEXT, SPEC, objects_in
 from tests.support.games import random_game
@@ -71,3 +71,11 @@ def test_its_examples_hold_only_its_fields():
         for example in content["examples"].values():
             assert example["value"].keys() <= fields_of(content["schema"]["$ref"].split("/")[-1])
     assert "zhai" not in json.dumps(CORE)
+
+
+def test_it_speaks_of_nothing_that_it_does_not_have():
+    options = [name for name in OPTIONS if "_" in name]
+    absent = [*options, "calza", "paso", "passer", "special cup", "games/", "House rules"]
+    # An example's `detail` is the server's own, and may name an option.
+    prose = " ".join(each["description"] for each in objects_in(CORE) if "description" in each)
+    assert [word for word in absent if word in prose] == []

@@ -1,15 +1,15 @@
 """Generated requests against the real server, with every check on."""
 
-import re
 from collections import defaultdict
 from copy import deepcopy
 
 import pytest
 import schemathesis
-from hypothesis import given, settings
+from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from schemathesis import GenerationMode
 
+from cachito_tables import MAX_SECRET
 from tests.support.examples import CORE, OPERATIONS, SPEC, objects_in
 from tests.support.sitting import opened
 
@@ -18,9 +18,6 @@ pytestmark = pytest.mark.long
 schemathesis.checks.load_all_checks()
 ALL_CHECKS = schemathesis.checks.CHECKS.get_all()
 SCHEMA = schemathesis.openapi.from_dict(SPEC)
-ACCEPTANCE = schemathesis.checks.CHECKS.get_by_names(["positive_data_acceptance"])
-# The spec says these in words: no schema counts bytes, and generators fail on `oneOf`.
-BEYOND_SCHEMAS = "A call names no bid|A move needs turn_id|64 bytes of UTF-8|Must be a language tag"
 TABLE = opened().table
 AT_A_TABLE = {
     "act": {"seat": 0, "move": None, "timeout": None, "text": "hint"},
@@ -86,10 +83,10 @@ def test_the_server_keeps_to_its_spec(server, method, path):
     statuses = defaultdict(set)
 
     def status_of(case):
-        reply = case.call(server.url)
-        is_excused = reply.status_code == 422 and re.search(BEYOND_SCHEMAS, reply.json()["detail"])
-        case.validate_response(reply, ALL_CHECKS, excluded_checks=ACCEPTANCE * bool(is_excused))
-        return reply.status_code
+        # No keyword of JSON Schema counts bytes, so the spec gives this limit in words.
+        secret = case.body.get("secret") if isinstance(case.body, dict) else None
+        assume(len((secret or "").encode()) <= MAX_SECRET)
+        return case.call_and_validate(server.url, checks=ALL_CHECKS).status_code
 
     @settings(max_examples=25)
     @given(operation.as_strategy(), st.booleans())
