@@ -1,4 +1,4 @@
-"""What a move costs at a table, beside `games/play` and 1.3.0, and to tell it again."""
+"""What a move costs at a table, beside `games/play` and 2.0.0, and to tell it again."""
 
 import socket
 from contextlib import ExitStack
@@ -15,7 +15,7 @@ from .load import CACHITO, command_at, raw_requests, running
 
 RUNS, MOVES, AT_ONCE, SECONDS_PER_MOVE = 5, 1000, 20, 5
 ACT, VIEW, PLAY = "/v1/tables/act", "/v1/tables/view", "/v1/games/play"
-RELEASE_1_3_0 = "c364fd2"
+RELEASE_2_0_0 = "e6023ee"
 NAMES = ["North", "East", "South", "West"]
 PEOPLE = [Seat(name) for name in NAMES]
 # With these, a table is the same after 200 rounds as in its first, but for its log.
@@ -75,15 +75,15 @@ def connections_to(server, stack):
     return [stack.enter_context(socket.create_connection(address, 60)) for _ in range(AT_ONCE)]
 
 
-def beside_1_3_0():
+def beside_2_0_0():
     with ExitStack() as stack:
         servers = [
-            stack.enter_context(running(each)) for each in (CACHITO, command_at(RELEASE_1_3_0))
+            stack.enter_context(running(each)) for each in (CACHITO, command_at(RELEASE_2_0_0))
         ]
         pools = [connections_to(each, stack) for each in servers]
         work = [raw_requests(ACT, islice(played_over_http(each), MOVES)) for each in servers]
         runs = [list(map(microseconds_per_move, servers, pools, work)) for _ in range(3 * RUNS)]
-    print_ratio("A move at a table of four people, against 1.3.0", runs, 0, 1)
+    print_ratio("A move at a table of four people, against 2.0.0", runs, 0, 1)
 
 
 def print_ratio(name, runs, one, other):
@@ -139,7 +139,7 @@ def main():
     print_ratio("A table's share of the cost", runs, 0, 1)
     print_ratio("A bid, late against early", runs, 3, 2)
     print_ratio("Telling it again, late against early", runs, 7, 6)
-    beside_1_3_0()
+    beside_2_0_0()
 
 
 if __name__ == "__main__":

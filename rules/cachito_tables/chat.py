@@ -7,34 +7,36 @@ from cachito_rules import Event, Move, Reading, Violation, read_chat
 
 from .computers import suggestion_at
 from .moving import play_move, refusal
-from .replies import TableReply, answering, reply_at
+from .replies import Result
+from .story import Story, answering
 from .table import Table
-from .views import Story
 
 
-def hear(table: Table, seat: int, text: str, turn_id: str | None) -> TableReply:
+def hear(table: Table, seat: int, text: str, turn_id: str | None) -> Result:
     asked = next((each for each in table.guesses if each.seat == seat), None)
     read = read_chat(table.state, text, seat, table.language_at(seat), asked)
     # Whatever its writer says next ends a question, so that a later "yes" cannot answer it.
     table = _asking(table, seat, None) if asked else table
     if turn_id and table.turn and table.turn.id != turn_id and _is_for_one_turn(read):
-        return refusal(table, seat, Violation("turn_has_changed"))
+        meant = read.move or read.guess
+        sent = replace(meant, turn_id=turn_id) if meant else None
+        return refusal(table, seat, Violation("turn_has_changed"), sent)
     if read.move:
         return play_move(table, read.move)
     if read.intent:
-        return reply_at(table, answering(seat, *_answer(table, seat, read.intent)), "answered")
+        return Result(table, answering(seat, *_answer(table, seat, read.intent)), "answered")
     if read.code == "not_a_move" or not read.message:
-        return reply_at(table, Story(), "ignored")
+        return Result(table, Story(), "ignored")
     outcome = "unclear" if read.code == "unclear" else "answered"
     answer = Event("answer", read.message, seat)
-    return reply_at(_asking(table, seat, read.guess), answering(seat, answer), outcome)
+    return Result(_asking(table, seat, read.guess), answering(seat, answer), outcome)
 
 
-def hear_an_onlooker(table: Table, text: str) -> TableReply:
+def hear_an_onlooker(table: Table, text: str) -> Result:
     if intent := read_chat(table.state, text, None).intent:
         answers = table.narrator(None).answer(intent, table.state, hints=False)
-        return reply_at(table, answering(None, *answers), "answered")
-    return reply_at(table, Story(), "ignored")
+        return Result(table, answering(None, *answers), "answered")
+    return Result(table, Story(), "ignored")
 
 
 def _is_for_one_turn(read: Reading) -> bool:

@@ -4,10 +4,11 @@ from dataclasses import replace
 
 from cachito_rules import Event
 
-from .replies import TableReply, reply_at
-from .seats import Seat, require_seat
+from .presence import reseat
+from .replies import Result, TableReply, reply_of
+from .seats import Seat, check_away, require_seat
+from .story import Story
 from .table import Table
-from .views import Story
 
 NOBODY = "nobody"
 
@@ -19,40 +20,32 @@ def change_seat(
     name: str | None = None,
     language: str | None = None,
     computer: str | None = None,
+    away: bool | None = None,
+    now: float | None = None,
 ) -> TableReply:
     """Change what is given, at any moment. No die, state or turn changes.
 
-    `computer` is a level, or `nobody` for a person. An empty `language` is the table's.
+    `computer` is a level, or `nobody` for a person. An empty `language` is the table's. `away`
+    needs a table with a clock.
     """
-    before = Table.read(table)
+    before = Table.read_at(table, now)
     require_seat(before.seats, seat)
     was = before.seats[seat]
-    now = Seat(
+    level = was.computer if computer is None else None if computer == NOBODY else computer
+    changed = Seat(
         was.name if name is None else name,
         was.language if language is None else language or None,
-        was.computer if computer is None else None if computer == NOBODY else computer,
+        level,
+        was.away and not level if away is None else away,
     )
-    changes_hands = now.computer != was.computer
-    after = replace(
-        before,
-        seats=(*before.seats[:seat], now, *before.seats[seat + 1 :]),
-        held_by_people=before.held_by_people | ({seat} if not now.computer else set()),
-        # Any change may be a new person, who was asked nothing.
-        guesses=tuple(each for each in before.guesses if each.seat != seat),
-    )
-    # Only the name is the old one, so that a new language is not taken for a new name.
-    formerly = replace(
-        after, seats=(*after.seats[:seat], replace(now, name=was.name), *after.seats[seat + 1 :])
-    )
+    check_away(changed, before.timer is not None)
+    # Any change may be a new person, who was asked nothing.
+    unasked = replace(before, guesses=tuple(each for each in before.guesses if each.seat != seat))
+    after, changes = reseat(unasked, seat, changed)
 
-    def remarks(viewer: int | None) -> list[Event]:
-        narrator, events = after.narrator(viewer), []
-        if changes_hands or now.name != was.name:
-            former_name = formerly.narrator(viewer).names[seat] if now.name != was.name else None
-            by_computer = bool(now.computer) if changes_hands else None
-            events.append(narrator.seat_change(seat, former_name, by_computer))
+    def own_cup(viewer: int | None) -> list[Event]:
         if viewer == seat and computer == NOBODY and after.turn and (cup := after.cup(seat)):
-            events.append(narrator.cup(cup))
-        return events
+            return [after.narrator(viewer).cup(cup)]
+        return []
 
-    return reply_at(after, Story(remarks=remarks), "changed")
+    return reply_of(Result(after, Story(changes=changes, remarks=own_cup), "changed"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from cachito_bots import LEVELS
 from cachito_rules import ContradictionError, check_name, language_of
@@ -11,12 +12,14 @@ from cachito_rules import ContradictionError, check_name, language_of
 class Seat:
     """A person or, with a level as `computer`, a computer player.
 
-    With no `name` it goes by its number, and with no `language` it is told the table's.
+    With no `name` it goes by its number, and with no `language` it is told the table's. At a table
+    with a clock, a computer moves for a person who is `away`.
     """
 
     name: str | None = None
     language: str | None = None
     computer: str | None = None
+    away: bool = False
 
     def __post_init__(self) -> None:
         if self.name is not None:
@@ -27,6 +30,28 @@ class Seat:
             object.__setattr__(self, "language", language_of(self.language))
         if self.computer is not None and self.computer not in LEVELS:
             raise ValueError(f"computer must be one of {', '.join(LEVELS)}, not {self.computer!r}")
+        if type(self.away) is not bool:
+            raise TypeError(f"away must be of type bool, not {type(self.away).__name__}")
+
+
+class SeatChange(NamedTuple):
+    """A change that everyone is told of. What did not change is None."""
+
+    after_move: int
+    seat: int
+    names: tuple[str | None, str | None] | None
+    """The former one and the new one."""
+    by_computer: bool | None
+    away: bool | None
+
+
+def check_away(seat: Seat, has_clock: bool, *path: str | int) -> None:
+    if seat.away and not has_clock:
+        detail = "Only a table that was opened with a clock has seats that are away."
+        raise ContradictionError("table_has_no_clock", detail, (*path, "away"))
+    if seat.away and seat.computer:
+        detail = "Only a person can be away, and this seat is a computer's."
+        raise ContradictionError("seat_is_a_computer", detail, (*path, "away"))
 
 
 def require_seat(seats: Sequence[Seat], seat: int) -> None:

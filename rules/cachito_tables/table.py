@@ -1,15 +1,36 @@
 """A table between two calls: the one value from which every cup can be worked out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from copy import copy
+from dataclasses import dataclass, replace
 from functools import cached_property
+from types import MappingProxyType
+from typing import Self
 
 from cachito_rules import HistoryEntry, Narrator, Round, Turn, current_round, current_turn
 
 from . import dice
+from .clock import Timer, read_now
 from .storage.strings import StoredTable
 
 
+@dataclass(frozen=True)
 class Table(StoredTable):
+    now: int = 0
+    """With a clock: the time of this call, in milliseconds."""
+
+    @classmethod
+    def read_at(cls, text: str, now: float | None) -> Self:
+        """Time never runs backwards at a table, though the clocks of its hosts may differ."""
+        asked, table = read_now(now), cls.read(text)
+        return replace(table, now=max(asked, table.timer.changed_at)) if table.timer else table
+
+    def with_timer(self, timer: Timer) -> Self:
+        """Unlike `replace`, it keeps the turn and the cups that have been worked out."""
+        other = copy(self)
+        object.__setattr__(other, "timer", timer)
+        return other
+
     @property
     def history(self) -> Sequence[HistoryEntry]:
         assert self.state.record is not None
@@ -50,6 +71,12 @@ class Table(StoredTable):
     def language_at(self, seat: int | None) -> str:
         return (seat is not None and self.seats[seat].language) or self.language
 
-    def narrator(self, seat: int | None, language: str | None = None) -> Narrator:
-        names, language = [each.name for each in self.seats], language or self.language_at(seat)
+    def narrator(
+        self,
+        seat: int | None,
+        language: str | None = None,
+        other_names: Mapping[int, str | None] = MappingProxyType({}),
+    ) -> Narrator:
+        names = [other_names.get(at, each.name) for at, each in enumerate(self.seats)]
+        language = language or self.language_at(seat)
         return Narrator(self.state, names=names, viewer=seat, language=language)

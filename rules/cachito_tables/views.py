@@ -1,27 +1,20 @@
 """What a seat is shown. `views_of` builds it up from what that seat may know, and nothing else."""
 
-from collections.abc import Callable, Container, Sequence
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from operator import methodcaller
-from typing import NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 
-from cachito_rules import (
-    Event,
-    GameState,
-    Narrator,
-    Resolution,
-    Round,
-    Terms,
-    Turn,
-    current_round,
-    legal_actions,
-    seats_in,
-)
+from cachito_rules import Event, GameState, Resolution, Terms, Turn, legal_actions
 
+from . import recap
 from .dice import seal_of
-from .storage.log import PlayedMove
+from .recap import LastRound
+from .seats import Seat
+from .storage.encoding import reading_a_table
+from .story import Story, events_for_each
 from .table import Table
+from .timekeeping import is_a_computers_turn, time_until_due
+
+RESUME = "resume"
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +24,17 @@ class SeatInView:
     name: str
     """As the narration has it."""
     computer: str | None = None
+    away: bool | None = None
+    """True while a computer moves for a person who is not there."""
+
+
+@dataclass(frozen=True, slots=True)
+class TurnClock:
+    """The time of the person who is to move."""
+
+    turn_seconds: float
+    seconds_left: float
+    """It includes what remains of a reveal."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,49 +63,57 @@ class View:
     """From `view_table`: the number of the last move that `events` tell."""
     terms: Terms | None = None
     """What this table calls its moves and faces, for buttons."""
-
-
-class Story(NamedTuple):
-    """What a call has to tell."""
-
-    moves: Sequence[PlayedMove] = ()
-    opening: GameState | None = None
-    """The game's first round, to announce before the moves."""
-    remarks: Callable[[int | None], Sequence[Event]] | None = None
-    """For each viewer: an answer, or a change of seat."""
-    tells_each_roll: bool = True
-    told_to: int | None = None
+    revision: int = 0
+    """Of two views of one game, the higher is the newer."""
+    last_round: LastRound | None = None
+    """Until the new round has had one move for each seat still in, or somebody forfeits."""
+    notices: tuple[Event, ...] = ()
+    """The latest timeouts, forfeits and changes of seat since cups were last lifted."""
+    clock: TurnClock | None = None
+    """While a person's time runs."""
+    reveal_seconds: float | None = None
+    """At a table with a clock: how long to show lifted cups."""
 
 
 def views_of(table: Table, story: Story, seats: Sequence[int | None]) -> list[View]:
     """In the order of `seats`. Those of one language share the work of wording them."""
-    state, turn = table.state, table.turn
-    seal, played = seal_of(table.secret), table.log.moves_played
-    endings = (each.step.resolution for each in story.moves)
-    resolutions = tuple([_as_only_move(each) for each in endings if each])
-    winner, secret = (None, None) if turn else (state.winner, table.secret)
     by_language: dict[str, list[int | None]] = {}
     for seat in seats:
         by_language.setdefault(table.language_at(seat), []).append(seat)
+    with reading_a_table():
+        views = {view.seat: view for view in _views(table, story, by_language)}
+    return [views[seat] for seat in seats]
 
-    views = {}
+
+def _views(
+    table: Table, story: Story, by_language: Mapping[str, Sequence[int | None]]
+) -> Iterator[View]:
+    state, turn, timer = table.state, table.turn, table.timer
+    seal, played, clock = seal_of(table.secret), table.log.moves_played, _clock(table)
+    endings = [each.step.resolution for each in story.moves if each.step.resolution]
+    winner, secret = (None, None) if turn else (state.winner, table.secret)
+    revision, reveal_seconds = played + table.changes.total, timer.reveal / 1000 if timer else None
+    call, notices = recap.call_still_on_show(table, story), recap.latest_notices(table)
     for language, viewers in by_language.items():
-        narrator = table.narrator(None, language)
-        who = _who_sits(narrator.names, tuple([each.computer for each in table.seats]))
-        prompts = narrator.prompts(state, turn, viewers) if turn else [None] * len(viewers)
-        told, terms = _events(table, story, narrator, viewers), narrator.terms
-        for seat, events, prompt in zip(viewers, told, prompts, strict=True):
-            if story.remarks:
-                events += [replace(each, move_number=played) for each in story.remarks(seat)]
-            cup, actions = None, tuple[str, ...]()
-            if seat is not None and turn and state.dice_counts[seat]:
-                cup, actions = table.cup(seat), legal_actions(state, seat, turn)
-            views[seat] = View(
+        narrator, nothing = table.narrator(None, language), [None] * len(viewers)
+        who, terms = tuple(map(_in_view, narrator.names, table.seats)), narrator.terms
+        told = events_for_each(table, story, narrator, viewers)
+        resolutions = tuple([recap.as_told(each, language, state.ruleset) for each in endings])
+        last_rounds: Sequence[LastRound | None] = nothing
+        if call and story.moves == [call] and not story.opening:
+            last_rounds = recap.of_a_call_just_told(resolutions[0], told)
+        elif call:
+            last_rounds = recap.last_round_for_each(table, call, narrator, viewers)
+        prompts = narrator.prompts(state, turn, viewers) if turn else nothing
+        their_notices = recap.notices_for_each(table, notices, narrator, viewers)
+        for at, seat in enumerate(viewers):
+            has_dice = seat is not None and turn and state.dice_counts[seat]
+            yield View(
                 seat=seat,
-                cup=cup,
-                actions=actions,
-                events=tuple(events),
-                prompt=prompt,
+                cup=table.cup(seat) if seat is not None and has_dice else None,
+                actions=() if seat is None else _actions(table, seat),
+                events=tuple(told[at]),
+                prompt=prompts[at],
                 state=state,
                 turn=turn,
                 resolutions=resolutions,
@@ -113,47 +125,25 @@ def views_of(table: Table, story: Story, seats: Sequence[int | None]) -> list[Vi
                 moves_played=played,
                 told_to=story.told_to,
                 terms=terms,
+                revision=revision,
+                last_round=last_rounds[at],
+                notices=their_notices[at],
+                clock=clock,
+                reveal_seconds=reveal_seconds,
             )
-    return [views[seat] for seat in seats]
 
 
-@lru_cache(maxsize=1024)
-def _who_sits(names: tuple[str, ...], levels: tuple[str | None, ...]) -> tuple[SeatInView, ...]:
-    return tuple(map(SeatInView, names, levels))
+def _in_view(name: str, seat: Seat) -> SeatInView:
+    return SeatInView(name, seat.computer, seat.away or None)
 
 
-def _events(
-    table: Table, story: Story, narrator: Narrator, viewers: Sequence[int | None]
-) -> list[list[Event]]:
-    told: list[list[Event]] = [[] for _ in viewers]
-
-    def tell_each(number: int, say: Callable[[Narrator], Event]) -> None:
-        for viewer, events in zip(viewers, told, strict=True):
-            events.append(replace(say(table.narrator(viewer)), move_number=number))
-
-    def tell_cups(number: int, round_: Round, rolled: Container[int], shows: int = 0) -> None:
-        for seat, events in zip(viewers, told, strict=True):
-            if seat is not None and seat in rolled and story.tells_each_roll:
-                events.append(narrator.cup(table.cup_in(round_, seat, shows), seat, number))
-
-    if story.opening:
-        first = current_round(story.opening)
-        tell_each(0, methodcaller("round", first))
-        tell_cups(0, first, seats_in(first))
-    for number, step, mover, shows in story.moves:
-        if mover == "timeout":
-            tell_each(number, methodcaller("timeout", step.move.seat))
-        for events, more in zip(told, narrator.step_for_each(step, number, viewers), strict=True):
-            events += more
-        if step.move.show:
-            tell_cups(number, step.after, [step.move.seat], shows)
-        elif step.after.last_bid is None and len(still_in := seats_in(step.after)) > 1:
-            tell_cups(number, step.after, still_in)
-        elif step.after.last_bid is None:
-            tell_each(number, methodcaller("standings", step.after))
-    return told
+def _actions(table: Table, seat: int) -> tuple[str, ...]:
+    if table.turn is None:
+        return ()
+    return legal_actions(table.state, seat, table.turn) + (RESUME,) * table.seats[seat].away
 
 
-def _as_only_move(resolution: Resolution) -> Resolution:
-    """As `act` gave it, and not as part of a round that is told again."""
-    return replace(resolution, move_index=0) if resolution.move_index else resolution
+def _clock(table: Table) -> TurnClock | None:
+    if table.timer is None or is_a_computers_turn(table) or (left := time_until_due(table)) is None:
+        return None
+    return TurnClock(table.timer.turn / 1000, left / 1000)

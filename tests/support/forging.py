@@ -10,7 +10,7 @@ def parts_of(table):
     return table.split(".")[2:]
 
 
-def forged(parts, version="table2"):
+def forged(parts, version="table3"):
     body = ".".join(parts)
     return f"{version}.{crc32(body.encode()):08x}.{body}"
 

@@ -2,10 +2,13 @@
 
 import hmac
 from collections import Counter
+from contextlib import contextmanager
+from itertools import count
 from random import Random
+from unittest.mock import patch
 
 from cachito_rules import Bid
-from cachito_tables import Seat, TableMove, act, open_table
+from cachito_tables import Seat, TableMove, act, dice, open_table
 from tests.support.games import offers_in
 
 SECRET = "a secret for tests, of 32 or more characters"
@@ -51,11 +54,11 @@ def view_at(reply, seat):
 
 def replies_to_the_end(reply, seed=0, calling=0.3, absent=0):
     """`absent` is how often a person times out or leaves."""
-    random = Random(seed)
+    random, times = Random(seed), count(2 * 10**9, 200)
     yield reply
     while turn := reply.public.turn:
         if reply.computer_to_move:
-            reply = act(reply.table)
+            reply = act(reply.table, now=next(times))
         elif absent and random.random() < absent:
             sent = {"move": TableMove("forfeit")} if random.random() < 0.1 else {"timeout": turn.id}
             reply = act(reply.table, turn.seat, **sent)
@@ -70,3 +73,18 @@ def rolled(secret, round_number, seat, shows, hidden):
     """The dice as the manual defines them, worked out apart from the product."""
     drawn = hmac.digest(secret.encode(), f"{round_number}/{seat}/{shows}".encode(), "sha256")
     return [byte % 6 + 1 for byte in drawn if byte < 252][:hidden]
+
+
+@contextmanager
+def other_cups_changed(seat, round_number, shift):
+    """The same table, but every hidden die of the other seats shows another face."""
+
+    real_roll = dice.roll
+
+    def roll(secret, number, rolling, shows, hidden):
+        real = real_roll(secret, number, rolling, shows, hidden)
+        is_kept = rolling == seat or number != round_number
+        return real if is_kept else [(die + shift - 1) % 6 + 1 for die in real]
+
+    with patch.object(dice, "roll", roll):
+        yield

@@ -35,7 +35,7 @@ def test_a_player_drops_out_and_comes_back_to_the_same_game():
         ("cup", f"Your dice: {cup}"),
     ]
     assert told(back.views[0]) == [("seat", "East takes over from the computer.")]
-    assert back.views[1].events[1].private and back.table == before.table
+    assert back.views[1].events[1].private and back.public.seats == before.public.seats
     assert (away.public.state, away.public.turn) == (before.public.state, before.public.turn)
 
 

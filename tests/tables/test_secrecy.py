@@ -1,7 +1,6 @@
 """No view gives a hidden die away."""
 
 from collections import Counter
-from contextlib import contextmanager
 from random import Random
 from unittest.mock import patch
 
@@ -11,23 +10,10 @@ from hypothesis import strategies as st
 from cachito_rules import ACTIONS, Bid, current_round
 from cachito_tables import TableMove, act, change_seat, dice, view_table
 from tests.support import strategies
-from tests.support.sitting import SECRET, opened, replies_to_the_end, view_at
+from tests.support.sitting import SECRET, opened, other_cups_changed, replies_to_the_end, view_at
 
 TEXTS = ["help", "rules", "status", "history", "hint", "my dice", "quit", "haha liar", "34", "gg"]
 REAL_ROLL = dice.roll
-
-
-@contextmanager
-def other_cups_changed(seat, round_number, shift):
-    """The same table, but every hidden die of the other seats shows another face."""
-
-    def roll(secret, number, rolling, shows, hidden):
-        real = REAL_ROLL(secret, number, rolling, shows, hidden)
-        is_kept = rolling == seat or number != round_number
-        return real if is_kept else [(die + shift - 1) % 6 + 1 for die in real]
-
-    with patch.object(dice, "roll", roll):
-        yield
 
 
 def all_that_a_seat_can_try(reply, seat, random):
@@ -109,4 +95,4 @@ def test_a_show_gives_away_only_what_was_shown():
 
 def test_printing_a_reply_shows_no_cup_and_no_table():
     text = repr(opened())
-    assert "cup=None" in text and "cup=(" not in text and "table2" not in text
+    assert "cup=None" in text and "cup=(" not in text and "table3" not in text

@@ -11,7 +11,7 @@ from .questions import ask_about_many_lives, ask_about_the_bid_limit, ask_about_
 from .recording import Json, Recorder
 from .refusals import provoke_problems, provoke_violations
 from .rule_choices import random_table, table_with
-from .tables import play_at_a_table
+from .tables import play_at_a_table, play_by_the_clock
 
 _MIXED_TABLES = 20
 _SHORT_GAME = {"dice_per_player": 2, "lives": 2}
@@ -36,6 +36,7 @@ def cases(seed: int = 0) -> Iterator[Json]:
     provoke_problems(recorder)
     for name in RULESETS:
         play_at_a_table(recorder, {"ruleset": name, "house_rules": _SHORT_GAME}, random)
+        play_by_the_clock(recorder, {"ruleset": name, "house_rules": _SHORT_GAME}, random)
 
     tables: list[Json] = [{"ruleset": name} for name in RULESETS]
     for name, option in OPTIONS.items():

@@ -10,6 +10,8 @@ from .recording import Json, Recorder
 
 _SIDE_CALLS = 0.2
 _TIMEOUTS = 0.1
+_CALLS_BY_THE_CLOCK = 16
+_SOME_TIME = 1_800_000_000.125
 
 
 def play_at_a_table(recorder: Recorder, rules: Json, random: Random) -> None:
@@ -40,6 +42,31 @@ def play_at_a_table(recorder: Recorder, rules: Json, random: Random) -> None:
     recorder.post("tables/view", {"table": reply["table"], "since": MAX_ROUND})
     recorder.post("games/play", reply["replay"])
     recorder.post("games/review", reply["replay"] | {"seat": random.randrange(len(seats))})
+
+
+def play_by_the_clock(recorder: Recorder, rules: Json, random: Random) -> None:
+    """One person has not arrived, and the other now and then lets the time run out."""
+    seats = [{"language": random.choice(sorted(LANGUAGES))}, {"away": True}, {"computer": "easy"}]
+    now, clock = _SOME_TIME, {"turn_seconds": 20, "computer_seconds": 0.75}
+    opening = {"seats": seats, "secret": random.randbytes(16).hex(), "clock": clock, "now": now}
+    reply = recorder.post("tables/open", rules | opening)
+    for _ in range(_CALLS_BY_THE_CLOCK):
+        table, wake_in = {"table": reply["table"]}, reply.get("wake_in")
+        if wake_in is None or random.random() < _SIDE_CALLS:
+            now, seat = now + 0.25, random.randrange(2)
+            route, sent = random.choice(
+                (
+                    ("act", {"seat": seat, "move": {"action": "resume"}}),
+                    ("act", {"seat": seat, "text": random.choice(TEXTS)}),
+                    ("seat", {"seat": seat, "away": True}),
+                    ("view", {"since": 0}),
+                    ("act", {}),
+                )
+            )
+        else:
+            now, route, sent = now + wake_in, "act", {}
+        reply = recorder.post(f"tables/{route}", table | sent | {"now": now})
+    recorder.post("tables/act", {"table": reply["table"], "now": now * 1000})
 
 
 def _drop_out_and_return(recorder: Recorder, table: Json, random: Random) -> Json:

@@ -64,6 +64,32 @@ class Integer(fields.Integer):
         raise _wrong_type(f"an integer from {self.least} to {self.most}", value)
 
 
+class Number(fields.Float):
+    """Any number within bounds. `if_too_large` follows the refusal of one above them."""
+
+    def __init__(
+        self,
+        least: int,
+        most: int,
+        description: str,
+        *,
+        if_too_large: str = "",
+        optional: bool = False,
+    ) -> None:
+        super().__init__(**_common(description, optional))
+        self.least, self.most, self._if_too_large = least, most, if_too_large
+        self.metadata = {**self.metadata, "minimum": least, "maximum": most, "format": "double"}
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **kwargs: Any) -> float:
+        # A Decimal that is too large for a float becomes infinity, where an int would raise.
+        number = float(Decimal(value)) if type(value) in (int, Decimal) else None
+        if number is not None and self.least <= number <= self.most:
+            return number
+        [fault] = _wrong_type(f"a number from {self.least} to {self.most}", value).messages
+        advice = self._if_too_large if number is not None and number > self.most else ""
+        raise ValidationError(f"{fault} {advice}".rstrip())
+
+
 class Boolean(fields.Boolean):
     def __init__(self, description: str = "", *, optional: bool = False) -> None:
         super().__init__(**_common(description, optional))

@@ -37,6 +37,13 @@ class EventSchema(ReplySchema):
             optional=True,
         )
     )
+    already_played = fields.Boolean(
+        **reply(
+            "At a table: true if a move was refused only because it had arrived before. Show no "
+            "fault for it.",
+            optional=True,
+        )
+    )
 
 
 def name(description: str = "", *, optional: bool = False) -> Text:

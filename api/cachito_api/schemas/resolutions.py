@@ -1,6 +1,7 @@
 """How a round ended, in a reply."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from marshmallow import fields
 
@@ -124,6 +125,6 @@ class WordedResolution(Resolution):
 
 
 def worded(resolution: Resolution, language: str, ruleset: str) -> WordedResolution:
-    return WordedResolution(
-        **vars(resolution), message=cachito_rules.describe(resolution, language, ruleset)
-    )
+    message = cachito_rules.describe(resolution, language, ruleset)
+    values: dict[str, Any] = vars(resolution) | {"message": message}
+    return WordedResolution(**values)

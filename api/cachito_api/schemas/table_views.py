@@ -1,7 +1,7 @@
 """The reply that all the routes for tables share."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import cast
 
 from marshmallow import fields
@@ -13,7 +13,7 @@ from ..contract.fields import reply
 from ..contract.schemas import ReplySchema
 from . import common
 from .narration import EventSchema, TermsSchema
-from .resolutions import ResolutionSchema, WordedResolution, worded
+from .resolutions import ResolutionSchema, WordedResolution
 from .states import GameStateSchema, MoveSchema, SentMove, TurnSchema, as_sent
 from .verdicts import ViolationSchema, WordedViolation, verdict
 
@@ -23,12 +23,43 @@ class SeatInViewSchema(ReplySchema):
 
     name = fields.String(**reply("As the narration has it."))
     computer = fields.String(**reply("Its level, while a computer plays it.", optional=True))
+    away = fields.Boolean(
+        **reply("True while a computer moves for a person who is not there.", optional=True)
+    )
+
+
+def _seconds(description: str, *, optional: bool = False) -> fields.Float:
+    return fields.Float(**reply(description, format="double", optional=optional))
+
+
+class TurnClockSchema(ReplySchema):
+    """The time of the person who is to move."""
+
+    turn_seconds = _seconds("The time for a whole turn.")
+    seconds_left = _seconds("When this view was made. It includes what remains of a reveal.")
+
+
+class LastRoundSchema(ReplySchema):
+    """The round that ended last."""
+
+    repeated = ("resolution",)
+
+    resolution = fields.Nested(ResolutionSchema, **reply("How it ended."))
+    events = fields.List(
+        fields.Nested(EventSchema),
+        **reply("Those of the move that ended it, from any timeout to the next round's."),
+    )
+
+
+@dataclass(frozen=True)
+class LastRound(cachito_tables.LastRound):
+    resolution: WordedResolution
 
 
 class SeatViewSchema(ReplySchema):
     """All that one seat may know. It can be sent whole to that seat."""
 
-    repeated = ("state", "resolutions", "terms")
+    repeated = ("state", "turn", "resolutions", "seats", "terms")
 
     seat = fields.Integer(**reply("Whose view it is. Absent in the public one.", optional=True))
     cup = common.integers(
@@ -67,11 +98,29 @@ class SeatViewSchema(ReplySchema):
             optional=True,
         )
     )
+    revision = fields.Integer(
+        **reply("It grows with each move and change of seat, so the higher view is the newer.")
+    )
+    last_round = fields.Nested(
+        LastRoundSchema,
+        **reply(
+            "Until the new round has had one move for each seat still in, or somebody forfeits. "
+            "If it ended the game, it stays.",
+            optional=True,
+        ),
+    )
+    notices = fields.List(
+        fields.Nested(EventSchema),
+        **reply("The latest 20 `timeout`, `forfeit` and `seat` events since cups were lifted."),
+    )
+    clock = fields.Nested(TurnClockSchema, **reply("While a person's time runs.", optional=True))
+    reveal_seconds = _seconds("At a table with a clock: how long cups stay lifted.", optional=True)
 
 
 @dataclass(frozen=True)
 class SeatView(cachito_tables.View):
     resolutions: tuple[WordedResolution, ...]
+    last_round: LastRound | None = None
 
 
 class ReplaySchema(ReplySchema):
@@ -106,13 +155,15 @@ class TableReplySchema(ReplySchema):
         SeatViewSchema, **reply("The view of someone with no seat: a group chat, or a spectator.")
     )
     computer_to_move = fields.Boolean(
-        **reply("If true, call `tables/act` with only the table, after any pause that you like.")
+        **reply(
+            "If true, call `tables/act` with only the table: after `wake_in`, or with no clock "
+            "after any pause that you like."
+        )
     )
     outcome = fields.String(
         **reply(
-            "From `tables/act`: `played`, `refused`, `unclear`, `answered` or `ignored`. Unless "
-            "it is `played`, only the sender's view can have events. From `tables/seat`: "
-            "`changed`. More may come.",
+            "From `tables/act`: `played`, `refused`, `unclear`, `answered`, `ignored`, `waiting`, "
+            "or for a `resume`, `changed`. From `tables/seat`: `changed`. More may come.",
             optional=True,
         )
     )
@@ -120,6 +171,11 @@ class TableReplySchema(ReplySchema):
         ViolationSchema, **reply("With `refused`, in the sender's language.", optional=True)
     )
     replay = fields.Nested(ReplaySchema, **reply("Once the game is over.", optional=True))
+    wake_in = _seconds(
+        "At a table with a clock: call `tables/act` with only the table after this many seconds. "
+        "Absent if nothing will be due.",
+        optional=True,
+    )
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,6 +187,7 @@ class TableReply:
     outcome: str | None
     violation: WordedViolation | None
     replay: Replay | None
+    wake_in: float | None
 
 
 def as_reply(given: cachito_tables.TableReply, sender: int | None = None) -> TableReply:
@@ -140,17 +197,7 @@ def as_reply(given: cachito_tables.TableReply, sender: int | None = None) -> Tab
         violation = verdict(given.violation, view.language, view.state.ruleset).violation
     game = given.replay
     replay = Replay(game.state, list(map(as_sent, game.moves))) if game else None
-    *views, public = _with_worded_resolutions([*given.views, given.public])
-    return TableReply(
-        given.table, views, public, given.computer_to_move, given.outcome, violation, replay
-    )
-
-
-def _with_worded_resolutions(views: list[cachito_tables.View]) -> list[SeatView]:
-    if ended := views[0].resolutions:
-        by_language = {
-            language: tuple([worded(each, language, views[0].state.ruleset) for each in ended])
-            for language in {view.language for view in views}
-        }
-        views = [replace(view, resolutions=by_language[view.language]) for view in views]
-    return cast(list[SeatView], views)
+    # A table has worded each resolution in its views.
+    *views, public = cast(list[SeatView], [*given.views, given.public])
+    what_it_did = given.computer_to_move, given.outcome, violation
+    return TableReply(given.table, views, public, *what_it_did, replay, given.wake_in)

@@ -41,6 +41,8 @@ def _request_field_type(field: stock.Field[Any]) -> Any:
         match field:
             case fields.Integer():
                 return Annotated[int, msgspec.Meta(ge=field.least, le=field.most)]
+            case fields.Number():
+                return Annotated[float, msgspec.Meta(ge=field.least, le=field.most)]
             case fields.Boolean():
                 return bool
             case fields.Text():

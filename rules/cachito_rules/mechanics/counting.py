@@ -31,7 +31,10 @@ class Tally(NamedTuple):
 
     def of(self, cup: Sequence[int]) -> int:
         """What a whole cup counts."""
-        cup = as_faces("cup", cup)
+        return self.of_checked(as_faces("cup", cup))
+
+    def of_checked(self, cup: Sequence[int]) -> int:
+        """The same for a cup that is known to hold only faces, as checking is most of the cost."""
         if self.special_cups and (special := self._special(cup)):
             return special[1]
         return sum(map(cup.count, self.faces))
@@ -52,8 +55,13 @@ class Tally(NamedTuple):
 
     def wilds_in(self, cup: Sequence[int]) -> int:
         """The dice that count only as they are wild."""
-        cup = as_faces("cup", cup)
-        return 0 if self._special(cup) else self.of(cup) - cup.count(self.face)
+        return self.wilds_in_checked(as_faces("cup", cup))
+
+    def wilds_in_checked(self, cup: Sequence[int]) -> int:
+        """The same for a cup that is known to hold only faces."""
+        if self.special_cups and self._special(cup):
+            return 0
+        return sum(map(cup.count, self.faces)) - cup.count(self.face)
 
     def rolls(self, hidden: int, seen: tuple[int, ...] = ()) -> list[int]:
         """For each count from none upward, how many rolls of a cup's hidden dice give it."""

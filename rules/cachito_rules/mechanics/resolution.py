@@ -1,7 +1,7 @@
 """Ending a round: the cups are lifted, the dice are counted, and someone pays."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ..values.bids import Bid
 from ..values.history import HistoryEntry
@@ -82,6 +82,8 @@ class Resolution:
     """At a table with doubling: 1, 2, 4 or 8, as they stood when the round ended."""
     conceded: bool | None = None
     """True if the `loser` gave up, so that the count had no bearing."""
+    message: str | None = field(default=None, compare=False)
+    """In a table's view: what `describe` says of it, in that view's language."""
 
     def __post_init__(self) -> None:
         if not self.dice_changes:
@@ -102,7 +104,7 @@ def settle(
 ) -> tuple[Resolution, Round]:
     """The outcome of a legal call, and the round that follows. The last four are for a game."""
     last, tally = round_.standing, tally_for(round_, call)
-    matches = tuple(map(tally.of, cups))
+    matches = tuple(map(tally.of_checked, cups))
     count = sum(matches)
     special: tuple[SpecialCup, ...] = ()
     if round_.passer is None:
@@ -147,7 +149,7 @@ def settle(
         passer=round_.passer,
         cups=None if history is None else cups,
         history=history,
-        wild_count=sum(map(tally.wilds_in, cups)),
+        wild_count=sum(map(tally.wilds_in_checked, cups)),
         remarks=remarks,
         lives=paid.lives or None,
         life_changes=stakes.life_changes,

@@ -36,6 +36,8 @@ class Event:
     """True if it gives away the viewer's dice, so that nobody else may see it."""
     move_number: int | None = None
     """At a table: the move that it tells of, from 1."""
+    already_played: bool | None = None
+    """At a table: true if a move was refused only because it had arrived before."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +76,17 @@ class Narrator:
         """What it calls each seat."""
         return self._voice.names
 
+    @property
+    def language(self) -> str:
+        """The one that it speaks."""
+        return self._language
+
+    def to(self, viewer: int | None) -> "Narrator":
+        """The same names and language, for another viewer."""
+        other = object.__new__(Narrator)
+        other._voice, other._language = self._voice.to(viewer), self._language
+        return other
+
     def round(self, state: GameState | Round) -> Event:
         """Which round it is and who opens it or, once the game is over, who has won."""
         return Event(*what_is_next(self._voice, round_of(state)))
@@ -95,8 +108,13 @@ class Narrator:
         # Only these have sentences about several seats.
         if (ended and ended.special_cups) or is_over(step.after.dice_counts):
             return [told(self._voice.to(each)) for each in viewers]
-        pairs = list(zip(told(self._voice.to(None)), told(self._voice.to_each()), strict=True))
-        return [[own if own.seat == each else other for other, own in pairs] for each in viewers]
+        heard = told(self._voice.to(None))
+        own = told(self._voice.to_each())
+        for_each = {viewer: heard.copy() for viewer in viewers}
+        for at, event in enumerate(own):
+            if event.seat in for_each:
+                for_each[event.seat][at] = event
+        return [for_each[each] for each in viewers]
 
     def steps(self, steps: Iterable[Step]) -> tuple[Event, ...]:
         """What several moves did, each event with its move's index."""
@@ -149,18 +167,32 @@ class Narrator:
         text = self._voice.words.texts["narration.own_cup"].format(faces=faces)
         return Event("cup", text, self._voice.viewer if seat is None else seat, None, True, number)
 
-    def timeout(self, seat: int) -> Event:
-        """That a seat's time ran out."""
-        return Event("timeout", self._voice.of(seat, "narration.timeout"), seat)
+    def timeout(self, seat: int, is_away: bool = False) -> Event:
+        """That a computer moves for a seat, as its time ran out or it is away."""
+        key = "narration.timeout-away" if is_away else "narration.timeout"
+        return Event("timeout", self._voice.of(seat, key), seat)
 
-    def seat_change(self, seat: int, former_name: str | None, by_computer: bool | None) -> Event:
-        """That a seat has a new name, or is now played by a computer or by a person."""
+    def forfeit(self, seat: int) -> Event:
+        """That a seat has left the game."""
+        return Event("forfeit", self._voice.of(seat, "narration.forfeit"), seat)
+
+    def already_played(self) -> Event:
+        """That the move which the viewer sent again was played the first time."""
+        text = self._voice.words.texts["narration.already_played"]
+        return Event("answer", text, self._voice.viewer, already_played=True)
+
+    def seat_change(
+        self, seat: int, former_name: str | None, by_computer: bool | None, away: bool | None = None
+    ) -> Event:
+        """That a seat has a new name, is now a computer's or a person's, or has gone or come."""
         voice, sentences = self._voice, []
         if former_name is not None:
             sentences.append(voice.of(seat, "narration.renamed", former=former_name))
         if by_computer is not None:
             key = "narration.to_computer" if by_computer else "narration.to_person"
             sentences.append(voice.of(seat, key))
+        if away is not None:
+            sentences.append(voice.of(seat, "narration.away" if away else "narration.back"))
         return Event("seat", voice.words.paragraph(sentences), seat)
 
     def standings(self, state: GameState | Round) -> Event:

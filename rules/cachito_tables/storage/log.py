@@ -7,15 +7,18 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from cachito_bots import MAX_EARLIER, EarlierRound
-from cachito_rules import GameState, HistoryEntry, Move, Step, play
+from cachito_rules import MAX_SEATS, GameState, HistoryEntry, Move, Step, play
 
 from .encoding import read_state
 from .notation import (
     BEFORE_A_MOVE,
+    LoggedMove,
     LoggedRound,
     Mover,
+    absences_in,
     read_round,
     read_start,
+    up_to_last_own_move,
     with_cups,
     write_move,
     write_start,
@@ -25,6 +28,7 @@ __all__ = [
     "AFTER_A_ROUND",
     "MAX_REMEMBERED_MOVES",
     "Log",
+    "LoggedMove",
     "Mover",
     "PlayedMove",
     "Replay",
@@ -130,6 +134,31 @@ class Log(NamedTuple):
                 return number
             number -= text.count(BEFORE_A_MOVE)
         return 0
+
+    def ending_before_this_round(self) -> int | None:
+        """The number of the call that ended the round before, unless a forfeit did."""
+        earlier = next(islice(self._latest_first(), 1, None), "")
+        return self.moves_played - self.current.count(BEFORE_A_MOVE) if "-" in earlier else None
+
+    def absences_since_the_last_call(self) -> Iterator[tuple[int, LoggedMove]]:
+        """Each forfeit, and each move for a person who made none, with its number. Latest first."""
+        number = self.moves_played
+        # Each round after that call was made void by a forfeit, but for the current one.
+        for text in islice(self._latest_first(), MAX_SEATS):
+            if "-" in text:
+                return
+            for later_moves, logged in absences_in(text):
+                yield number - later_moves, logged
+            number -= text.count(BEFORE_A_MOVE)
+
+    def last_own_move(self, seat: int) -> int | None:
+        """The number of the last one that a person made in this seat."""
+        number = self.moves_played
+        for text in self._latest_first():
+            if found := up_to_last_own_move(text, seat):
+                return number - text.count(BEFORE_A_MOVE, found.end())
+            number -= text.count(BEFORE_A_MOVE)
+        return None
 
     def replay(self, held_by_people: Collection[int], roll: Roll) -> Replay:
         check_size(self.finished)

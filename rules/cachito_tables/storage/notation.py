@@ -4,12 +4,13 @@
 starter, each seat's dice, the seats that have played with one die, each seat's place, and each
 seat's lives. It was palifico (P), and ended with two cups. Seat 0 bids one four, seat 1 two fours
 showing two threes, and seat 0 calls dudo. A computer made the second move (C), and a timeout the
-third (T). `z` marks zhai, and `r` reversing. `x` is a double, `a` accepts it, and `k` concedes. A
-round that is still on, or that a forfeit made void, has no cups.
+third (T). An A marks a move for a seat that was away. `z` marks zhai, and `r` reversing. `x` is a
+double, `a` accepts it, and `k` concedes. A round that is still on, or that a forfeit made void, has
+no cups.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from string import ascii_lowercase, digits
@@ -17,16 +18,18 @@ from typing import Literal, NamedTuple
 
 from cachito_rules import ACTIONS, MAX_HISTORY, Bid, GameState, Move, Record, Standing
 
-Mover = Literal["person", "computer", "timeout"]
+Mover = Literal["person", "computer", "timeout", "away"]
 Cups = Sequence[Sequence[int]]
 
 # In the order of ACTIONS, which grows only at its end.
 _LETTERS = dict(zip(ACTIONS, "bdcfpxak", strict=True))
 _ACTIONS = {letter: action for action, letter in _LETTERS.items()}
-_MARKS: dict[Mover, str] = {"person": "", "computer": "C", "timeout": "T"}
+_MARKS: dict[Mover, str] = {"person": "", "computer": "C", "timeout": "T", "away": "A"}
 _MOVERS = {mark: mover for mover, mark in _MARKS.items()}
 _HEAD = re.compile(r"([0-9a-kX]{1,130})Y(P?)((?:[1-6]{0,10}-){1,19}[1-6]{0,10})?")
-_MOVE = re.compile(r"([0-9]{1,2})([a-z])(?:([0-9]{1,3})([1-6])(z?)(r?)(?:s([1-6]{1,10}))?)?([CT]?)")
+_MOVE = re.compile(
+    r"([0-9]{1,2})([a-z])(?:([0-9]{1,3})([1-6])(z?)(r?)(?:s([1-6]{1,10}))?)?([CTA]?)"
+)
 BEFORE_A_MOVE = "_"
 
 
@@ -108,6 +111,19 @@ def read_moves(text: str, most: int) -> list[LoggedMove]:
     if before:
         raise ValueError("this is not a move")
     return list(map(_read_move, moves))
+
+
+def absences_in(round_text: str) -> Iterator[tuple[int, LoggedMove]]:
+    """Each forfeit, timeout and move for a seat that was away, after how many moves follow it."""
+    _, *moves = round_text.split(BEFORE_A_MOVE, MAX_HISTORY + 1)
+    for later_moves, text in enumerate(reversed(moves)):
+        if text.endswith(("f", "T", "A")):
+            yield later_moves, _read_move(text)
+
+
+def up_to_last_own_move(round_text: str, seat: int) -> re.Match[str] | None:
+    """A move that a person made has no capital letter."""
+    return re.match(rf".*_{seat}[a-z][0-9a-z]*(?=_|$)", round_text)
 
 
 # Each call reads its round's moves again, and few different ones are ever made.

@@ -1,14 +1,16 @@
 """Tables over HTTP."""
 
 import json
+from itertools import islice
 
 import pytest
 
+from cachito_tables import Seat
 from tests.support.calling import post
 from tests.support.examples import problem_of
 from tests.support.forging import forged, parts_of
 from tests.support.serving import raw_post, running_server
-from tests.support.sitting import SECRET
+from tests.support.sitting import SECRET, opened, replies_to_the_end
 
 SEATS = [{"name": "North", "language": "es-PE,en;q=0.5"}, {"language": "tlh"}, {"computer": "easy"}]
 OPENED = post("tables/open", seats=SEATS, secret=SECRET)
@@ -141,3 +143,43 @@ def test_a_seats_new_language_is_read_as_a_header_is(tags, word):
     [view] = post("tables/view", table=table, seat=0)["views"]
     assert view["events"][0]["text"].startswith(word)
     assert view["seats"][0] == {"name": "North"} and view["seats"][2]["computer"] == "easy"
+
+
+@pytest.mark.parametrize(
+    ("fields", "pointer", "words"),
+    [
+        ({"now": 1_800_000_000_000}, "/now", "looks like milliseconds"),
+        ({"now": "2027-01-01"}, "/now", "a number from 0"),
+        ({"now": 10**400}, "/now", "a number that long"),
+        ({"clock": {"turn_seconds": 0.5}}, "/clock/turn_seconds", "from 1 to 604800, not 0.5"),
+        ({"clock": {"reveal_seconds": True}}, "/clock/reveal_seconds", "not true"),
+        ({"clock": {"timeouts_until_away": 1.5}}, "/clock/timeouts_until_away", "an integer"),
+        ({"clock": {"turn": 30}}, "/clock/turn", "Unknown field"),
+        ({"clock": 30}, "/clock", "an object"),
+    ],
+)
+def test_a_bad_clock_or_time_is_refused_by_name(client, fields, pointer, words):
+    reply = client.post("/v1/tables/open", json={"seats": SEATS} | fields)
+    [fault] = reply.json["errors"]
+    assert (reply.status_code, fault["pointer"]) == (422, pointer) and words in fault["detail"]
+
+
+def test_a_clock_and_the_last_round_go_over_http():
+    seats = [*SEATS[:2], {"away": True}]
+    reply = post("tables/open", seats=seats, secret=SECRET, clock={"turn_seconds": 30}, now=100)
+    assert reply["public"]["clock"] == {"turn_seconds": 30, "seconds_left": 30}
+    reply = post("tables/act", table=reply["table"], seat=0, move=BID, now=101.5)
+    called = post("tables/act", table=reply["table"], seat=1, text="dudo", now=102)
+    back = post("tables/act", table=called["table"], seat=2, move={"action": "resume"}, now=103)
+    assert (back["outcome"], back["wake_in"]) == ("changed", 35)
+    for view, then in zip(back["views"], called["views"], strict=True):
+        assert view["last_round"]["resolution"] == then["resolutions"][0]
+
+
+@pytest.mark.parametrize("name", ["North", "🎲" * 40], ids=["short", "long"])
+def test_telling_a_game_of_twenty_again_takes_under_2_mb_a_call(client, name):
+    game = replies_to_the_end(opened([Seat(name, "fr")] * 20), calling=0.4)
+    table = next(islice(game, 200, None)).table
+    reply = client.post("/v1/tables/view", json={"table": table, "since": 0})
+    assert 500_000 < len(reply.data) < 2_000_000
+    assert 0 < reply.json["public"]["told_to"] < 200

@@ -30,6 +30,15 @@ TABLE = next(
 START = "1X0X555XXXY"
 
 
+def stem(path):
+    return path.stem
+
+
+def stored_table(release, name):
+    path = Path(__file__).parent.parent / "stored" / release / f"{name}.json"
+    return json.loads(path.read_text(encoding="utf-8"))["table"]
+
+
 def is_impossible(table):
     with pytest.raises(ContradictionError) as raised:
         view_table(table, since=0)
@@ -88,6 +97,8 @@ def test_the_longest_game_at_the_largest_table_fits_a_request():
     parts = parts_of(reply.table)
     ended, _, current = parts[3].partition("~")
     parts[3] = f"{ended}~" * 2500 + current
+    renamed = change_seat(reply.table, 19, name="🎯" * 40)
+    parts[4] = "200" + parts_of(renamed.table)[4].removeprefix("1") * 200
     longest = forged(parts)
     assert act(longest, reply.public.turn.seat, text="1 2").outcome == "played"
     whole_round = len("_19b2006zrs123456123") * 1220
@@ -142,7 +153,7 @@ def test_the_limits_on_what_is_read_are_inclusive():
 
 
 @pytest.mark.parametrize(
-    "text", ["", "table1", "table3" + TABLE[6:], "{}", "a" * 2**20, "\ud800"], ids=len
+    "text", ["", "table1", "table4" + TABLE[6:], "{}", "a" * 2**20, "\ud800"], ids=len
 )
 def test_what_is_not_a_table_is_refused(text):
     assert is_impossible(text)
@@ -169,8 +180,17 @@ def test_space_round_a_string_is_ignored():
         (3, "1X7X555XXXY"),
         (3, "~" * 1_000_000),
         (3, f"{START}1-1_0d~{START}"),
-        (4, "ZW4="),
-        (4, parts_of(TABLE)[4] + "."),
+        (4, ""),
+        (4, "0~0X0a"),
+        (4, "1~0X3a"),
+        (4, "1~0X0RAAlh"),
+        (4, "300" + "~0X0a" * 300),
+        (5, "1-2-3"),
+        (5, "0-0-0-1-0-0-0-00"),
+        (5, "0-0-0-256-0-0-0-000000"),
+        (5, f"0-0-0-1-0-{'9' * 400}-0-000000"),
+        (6, "ZW4="),
+        (6, parts_of(TABLE)[6] + "."),
     ],
     ids=lambda value: str(value)[:8],
 )
@@ -193,9 +213,10 @@ def edited(table, part, letters, data):
 
 
 @strategies.examples(300)
-@given(st.integers(0, 4), st.data())
+@given(st.integers(0, 6), st.data())
 def test_no_made_up_string_does_worse_than_that(part, data):
-    parts = edited(TABLE, part, "0123456bdcfpzrsPCTXY-_~AeyJ", data)
+    table = data.draw(st.sampled_from([TABLE, stored_table("2.1.0", "away_and_renamed")]))
+    parts = edited(table, part, "0123456abdcfpzrsPCTRXY-_~AeyJ", data)
     assert use_in_every_way(forged(parts)) <= REFUSALS
 
 
@@ -231,9 +252,27 @@ def test_a_stored_computers_moves_are_no_latecomers_own():
 
 
 def test_a_stored_table_remembers_who_made_each_move_and_who_has_held_each_seat():
-    stored = json.loads((STORED[-1].parent / "changed_seats.json").read_text(encoding="utf-8"))
+    stored = json.loads(
+        (STORED[0].parent.parent / "2.0.0/changed_seats.json").read_text(encoding="utf-8")
+    )
     view = view_table(stored["table"], since=0).public
     assert [[each.move_number, each.kind] for each in view.events] == stored["events"]
     *_, last = replies_to_the_end(view_table(stored["table"]))
     assert [move.stand_in for move in last.replay.moves[: view.moves_played]] == stored["stand_ins"]
     assert "no hints" not in act(stored["table"], 0, text="hint").views[0].events[0].text
+
+
+@pytest.mark.parametrize("path", [each for each in STORED if each.parent.name == "2.1.0"], ids=stem)
+def test_a_stored_table_remembers_its_clock_and_its_changes_of_seat(path):
+    stored = json.loads(path.read_text(encoding="utf-8"))
+    reply = view_table(stored["table"], since=0, now=stored["now"])
+    assert (reply.wake_in, reply.public.revision) == (stored["wake_in"], stored["revision"])
+    assert [bool(each.away) for each in reply.public.seats] == stored["away"]
+    assert [[e.move_number, e.kind, e.seat] for e in reply.public.events] == stored["story"]
+
+
+@pytest.mark.parametrize("path", [each for each in STORED if each.parent.name < "2.1.0"], ids=stem)
+def test_an_older_string_opens_as_a_table_with_no_clock(path):
+    reply = view_table(json.loads(path.read_text(encoding="utf-8"))["table"])
+    assert (reply.wake_in, reply.public.clock, reply.public.reveal_seconds) == (None, None, None)
+    assert reply.public.revision == reply.public.moves_played

@@ -8,7 +8,9 @@ from .shorthand import example_bid
 
 _SECRET = "this makes the examples the same every time"
 _SEATS = [{"name": "North"}, {"name": "South", "computer": "normal"}]
-_OPENING = open_table([Seat(**each) for each in _SEATS], secret=_SECRET)
+_OPENING = open_table(
+    [Seat(each["name"], computer=each.get("computer")) for each in _SEATS], secret=_SECRET
+)
 _OPENED, _TURN_ID = _OPENING.table, _OPENING.public.turn.id if _OPENING.public.turn else None
 _MOVE = {"action": "bid", "bid": example_bid(2, 4), "turn_id": _TURN_ID}
 _AFTER_A_BID = act(_OPENED, 0, move=TableMove("bid", Bid(2, 4), turn_id=_TURN_ID)).table
@@ -19,7 +21,13 @@ OPEN = [
         "One person, one computer. Your dice will differ",
         {"seats": _SEATS},
         pinned={"secret": _SECRET},
-    )
+    ),
+    Example(
+        "with_a_clock",
+        "The table keeps the time, and says when to call next",
+        {"seats": _SEATS, "clock": {"turn_seconds": 30}},
+        pinned={"secret": _SECRET, "now": 1_800_000_000},
+    ),
 ]
 OPEN_CONFLICT = {"seats": _SEATS, "starter": 5}
 ACT = [
