@@ -31,10 +31,8 @@ def test_nothing_released_is_broken(tmp_path):
     today = deepcopy(SPEC)
     schemas = today["components"]["schemas"]
     # The released server refused these three already, though its spec did not say so.
-    for keyword in ("if", "then"):
-        del schemas["Move"][keyword]  # A call with a bid.
-    for keyword in ("if", "then", "else"):
-        del schemas["TableMove"][keyword]  # The same, and a move with no turn_id.
+    del schemas["Move"]["dependentSchemas"]  # A call with a bid.
+    del schemas["TableMove"]["dependentSchemas"]  # The same, and a move with no turn_id.
     for name in ("TableSeat", "ChangeSeatRequest"):
         del schemas[name]["properties"]["language"]["pattern"]  # A language that is no tag.
 
@@ -42,5 +40,5 @@ def test_nothing_released_is_broken(tmp_path):
     result = redocly("diff", RELEASED, tmp_path / "today.json", "--fail-on", "major")
     assert result.returncode == 0, result.stdout
     for name, released in json.loads(RELEASED.read_text())["components"]["schemas"].items():
-        for keyword in ("if", "then", "else"):
+        for keyword in ("if", "then", "else", "dependentSchemas"):
             assert schemas[name].get(keyword) == released.get(keyword), name

@@ -46,8 +46,8 @@ class RequestSchema(ReplySchema):
     stands_for: type[ReplySchema] | None = None
     """A reply that may be sent in its place, whose other fields are then ignored."""
 
-    conditions: Mapping[str, Any] = MappingProxyType({})
-    """What its model demands across fields, as JSON Schema's `if`, `then` and `else`."""
+    conditions: Mapping[str, Mapping[str, Any]] = MappingProxyType({})
+    """By the field that decides: what it demands of the others, as `if`, `then` and `else`."""
 
     @cached_property
     def known_names(self) -> dict[str, object]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from marshmallow import fields
 
@@ -135,7 +136,7 @@ A_CALL_NAMES_NO_BID = {
 class MoveSchema(RequestSchema):
     """Something that a seat does."""
 
-    conditions = A_CALL_NAMES_NO_BID
+    conditions = MappingProxyType({"action": A_CALL_NAMES_NO_BID})
 
     action = move_action()
     seat = common.seat("The seat that moves.")

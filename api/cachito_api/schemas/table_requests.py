@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from types import MappingProxyType
 
 from cachito_bots import LEVELS
 from cachito_rules import MAX_ROUND, MAX_SEATS, MIN_SEATS
@@ -128,18 +129,21 @@ class OpenTableRequest(RulesChoice):
     now: float | None = None
 
 
+_MOST_MOVES_NEED_A_TURN_ID = {
+    "if": action_among("forfeit", "resume"),
+    "then": {},
+    "else": {
+        "required": ["turn_id"],
+        "properties": {"turn_id": {"type": "string"}},
+        **A_CALL_NAMES_NO_BID,
+    },
+}
+
+
 class TableMoveSchema(RequestSchema):
     """A move as a player sends it. It names no seat and no cups, so a host can pass it on."""
 
-    conditions = {  # noqa: RUF012
-        "if": action_among("forfeit", "resume"),
-        "then": {},
-        "else": {
-            "required": ["turn_id"],
-            "properties": {"turn_id": {"type": "string"}},
-            **A_CALL_NAMES_NO_BID,
-        },
-    }
+    conditions = MappingProxyType({"action": _MOST_MOVES_NEED_A_TURN_ID})
 
     action = Choice(
         "TableAction",

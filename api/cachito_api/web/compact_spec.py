@@ -20,7 +20,7 @@ _LEFT_OUT = (
     "parameters",
     "if",
     "then",
-    "else",
+    "dependentSchemas",
 )
 _DETAILS = ("description", "enum", "minimum", "maximum", "minItems", "maxItems", "propertyNames")
 

@@ -49,7 +49,13 @@ class _Converter(OpenAPIConverter):
         elif issubclass(kind, RequestSchema):
             # `additionalProperties: false` would also make generated clients fail on a reply
             # with a new field, wherever a schema goes both ways. Generators ignore this keyword.
-            described |= {"unevaluatedProperties": False, **kind.conditions}
+            described |= {"unevaluatedProperties": False}
+            if kind.conditions:
+                # Beside `properties`, an `if` makes generators lose the type of a field that holds
+                # this schema. They ignore all that is under this keyword.
+                described["dependentSchemas"] = {
+                    field: dict(rule) for field, rule in kind.conditions.items()
+                }
         return described
 
     def field2property(self, field: Field[Any]) -> dict[str, Any]:
