@@ -3,12 +3,12 @@ import globals from "globals";
 
 // These are from before the check, and are left as they are.
 const older = [
-  "api/cachito_api/web/pages/embed/{dice,dom}.js",
-  "api/cachito_api/web/pages/static/client/{api,questions}.js",
-  "api/cachito_api/web/pages/static/locales/{words,en,es}.js",
-  "api/cachito_api/web/pages/static/reference.js",
-  "api/cachito_api/web/pages/static/screens/{home,house-rules,panel,setup,sheets}.js",
-  "api/cachito_api/web/pages/static/state/{actions,flow,seats,store}.js",
+  "api/cachito_api/pages/elements/shared/dom.js",
+  "api/cachito_api/pages/playground/client/api.js",
+  "api/cachito_api/pages/playground/locales/{en,es}.js",
+  "api/cachito_api/pages/playground/screens/{home,house-rules,panel,setup,sheets}.js",
+  "api/cachito_api/pages/playground/state/{actions,flow,questions,seats,store,words}.js",
+  "api/cachito_api/pages/reference/reference.js",
   "offline/app/{service-worker,start}.js",
   "offline/module/{engine,engine/worker,index}.js",
   "offline/pack.mjs",
@@ -19,5 +19,5 @@ export default [
   { ignores: [".venv", "build", ...older] },
   js.configs.recommended,
   { languageOptions: { globals: globals.browser } },
-  { files: ["offline/one-file/web-view.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
+  { files: ["offline/one-file/{bridge,web-view}.js"], languageOptions: { ecmaVersion: 5, sourceType: "script" } },
 ];

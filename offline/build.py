@@ -16,12 +16,13 @@ from zipfile import ZipFile
 
 from jinja2 import Environment, FileSystemLoader
 
+from cachito_api import pages
 from cachito_api.app import build_service
 from cachito_api.settings import AppSettings
-from cachito_api.web import pages
 
 HERE = Path(__file__).parent
-PYODIDE = HERE.parent / "node_modules/pyodide"
+NODE_MODULES = HERE.parent / "node_modules"
+PYODIDE = NODE_MODULES / "pyodide"
 OUTPUT = HERE.parent / "build/offline"
 
 # What the offline entry point needs of each package, and what packing does.
@@ -91,23 +92,24 @@ def build_module(folder: Path) -> None:
 
 
 def build_table_screen(folder: Path) -> None:
-    shutil.copytree(pages.EMBED, folder)
-    manifest = {
-        "name": "cachito-table",
-        "version": version("cachito-api"),
-        "description": "A table screen for Cachito and its kin, as a custom element",
-        "type": "module",
-        "main": "cachito-table.js",
-        "types": "cachito-table.d.ts",
-    }
+    shutil.copytree(pages.ELEMENTS, folder)
+    manifest = json.loads((HERE / "table/package.json").read_text())
+    manifest["version"] = version("cachito-api")
     (folder / "package.json").write_text(json.dumps(manifest, indent=2) + "\n")
+
+    esbuild = [str(NODE_MODULES / ".bin/esbuild"), "--bundle", "--minify", "--charset=utf8"]
+    script = subprocess.check_output([*esbuild, HERE / "table/host.js"], encoding="utf-8")
+    page = (HERE / "table/table.html").read_text("utf-8")
+    (folder / "table.html").write_text(f"{page}<script>{script}</script>\n", "utf-8")
 
 
 def build_app(folder: Path, module: Path) -> None:
     """A release's files are in a folder named for their content, so two releases never mix."""
     release = folder / "release"
-    shutil.copytree(pages.STATIC, release / "static", ignore=shutil.ignore_patterns("reference.*"))
-    shutil.copytree(pages.EMBED, release / "embed", ignore=shutil.ignore_patterns("*.ts"))
+    shutil.copytree(pages.PLAYGROUND, release / "static", ignore=shutil.ignore_patterns("*.html"))
+    shutil.copytree(
+        pages.ELEMENTS, release / "embed", ignore=shutil.ignore_patterns("*.ts", "react.js")
+    )
     shutil.copytree(module, release / "cachito-offline")
     for name in ("start.js", "keeping.js"):
         shutil.copy(HERE / "app" / name, release)
@@ -119,11 +121,11 @@ def build_app(folder: Path, module: Path) -> None:
     for source in (folder, HERE / "app"):
         for path in _files_in(source):
             digest.update(path.encode() + (source / path).read_bytes())
-    digest.update((pages.STATIC.parent / "playground.html").read_bytes())
+    digest.update((pages.PLAYGROUND / "page.html").read_bytes())
     name = release.rename(folder / digest.hexdigest()[:12]).name
 
     templates = Environment(
-        loader=FileSystemLoader([HERE / "app", pages.STATIC.parent]), autoescape=True
+        loader=FileSystemLoader([HERE / "app", pages.PLAYGROUND]), autoescape=True
     )
     page = templates.get_template("index.html").render(root=f"{name}/", languages=pages.LANGUAGES)
     (folder / "index.html").write_text(page, "utf-8")
@@ -139,7 +141,7 @@ def build_app(folder: Path, module: Path) -> None:
 
 def build_one_file(page: Path, engine: Path) -> None:
     parts = ['<!doctype html>\n<meta charset="utf-8">\n<title>Cachito</title>']
-    for name in ("web-view.js", "host.js"):
+    for name in ("bridge.js", "web-view.js", "host.js"):
         parts.append(f"<script>{{\n{(HERE / 'one-file' / name).read_text('utf-8')}}}</script>")
     parts.append(f'<pre id="licenses">{escape(notices(), quote=False)}</pre>')
     for path in sorted(engine.iterdir()):

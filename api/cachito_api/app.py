@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from flask import Flask, Response
 
+from . import pages
 from .contract.limits import MAX_BODY_BYTES
 from .routes import RESOURCES
 from .settings import AppSettings
-from .web import error_handlers, overload, pages, paths
+from .web import error_handlers, overload, paths
 from .web.caching import cacheable
 from .web.core_spec import core_spec
 from .web.cors import Cors

@@ -1,7 +1,7 @@
 // Has the app's files kept for when there is no network, says how that stands, and tries again.
 
 import { html } from "./static/dom.js";
-import { words } from "./static/locales/words.js";
+import { words } from "./static/state/words.js";
 
 const RETRY_MS = 15_000;
 const PATIENCE_MS = 30_000;

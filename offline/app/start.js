@@ -4,7 +4,7 @@ import { createFetch } from "./cachito-offline/index.js";
 import { keepForOffline } from "./keeping.js";
 import { line } from "./static/client/api.js";
 import { button, html, show } from "./static/dom.js";
-import { language, words } from "./static/locales/words.js";
+import { language, words } from "./static/state/words.js";
 
 const bar = html("progress", { id: "loading", "aria-label": words().loadingReferee });
 const referee = createFetch({ onProgress: (share) => (bar.value = share) });

@@ -1,12 +1,6 @@
-// The first script of cachito.html. It is in ES5, so that the oldest web view can say that it is too old.
+// Whether cachito.html can run here. It is in ES5, so that the oldest web view can say that it is too old.
 
 (function () {
-  function tell(message) {
-    var handlers = (window.webkit && window.webkit.messageHandlers) || {};
-    var bridge = window.ReactNativeWebView || window.CachitoHost || handlers.cachito;
-    if (bridge) bridge.postMessage(JSON.stringify(message));
-  }
-
   var chrome = /Chrome\/(\d+)/.exec(navigator.userAgent);
   var obstacle;
   // Safari gained DecompressionStream in 16.4.
@@ -16,7 +10,7 @@
     obstacle = "WebAssembly is turned off, as it is in Lockdown Mode. The referee cannot run without it.";
   }
   addEventListener("DOMContentLoaded", function () {
-    if (obstacle) tell({ failed: obstacle });
+    if (obstacle) window.cachitoWebView.tell({ failed: obstacle });
   });
-  window.cachitoWebView = { tell: tell, obstacle: obstacle };
+  window.cachitoWebView.obstacle = obstacle;
 })();

@@ -5,7 +5,8 @@ The names listed here are the public ones; the modules behind them may change.
 
 from cachito_rules.pickles import keep_pickles_opening
 
-from .coach.reviewing import MAX_REVIEWED_MOVES, Advice, Review, ReviewedMove, review
+from .coach.reviewing import MAX_REVIEWED_MOVES, review
+from .coach.values import Advice, Review, ReviewedChoice, ReviewedMove, ReviewedRound, SeatInView
 from .levels import DEFAULT_LEVEL, LEVELS, LEVELS_THAT_LEARN
 from .moves import SuggestedMove
 from .player import MAX_SEED, Suggestion, suggest
@@ -21,7 +22,10 @@ __all__ = [
     "Advice",
     "EarlierRound",
     "Review",
+    "ReviewedChoice",
     "ReviewedMove",
+    "ReviewedRound",
+    "SeatInView",
     "SuggestedMove",
     "Suggestion",
     "review",

@@ -26,6 +26,12 @@ class SuggestedMove:
         return Move(*said, turn_id=self.turn_id, show=self.show)
 
 
+def as_suggested(move: Move) -> SuggestedMove:
+    """What was said, with no cups."""
+    show = tuple(move.show) if move.show else None
+    return SuggestedMove(move.action, move.seat, move.bid, move.reverse or None, show=show)
+
+
 def bid_move(
     round_: Round, bid: Bid, reverse: bool = False, show: tuple[int, ...] = ()
 ) -> SuggestedMove:

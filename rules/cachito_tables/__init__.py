@@ -3,6 +3,7 @@
 The names listed here are the public ones; the modules behind them may change.
 """
 
+from cachito_bots import SeatInView
 from cachito_rules.pickles import keep_pickles_opening
 
 from .acting import TABLE_ACTIONS, TableMove, act, open_table
@@ -11,10 +12,11 @@ from .dice import MAX_SECRET, MIN_SECRET
 from .recap import LastRound
 from .replies import TableReply
 from .resuming import MAX_TOLD_MOVES, view_table
+from .reviewing import review_table
 from .seating import NOBODY, change_seat
 from .seats import Seat
 from .storage.log import MAX_REMEMBERED_MOVES, Replay
-from .views import SeatInView, TurnClock, View
+from .views import TurnClock, View
 
 __all__ = [
     "MAX_NOW",
@@ -39,6 +41,7 @@ __all__ = [
     "act",
     "change_seat",
     "open_table",
+    "review_table",
     "view_table",
 ]
 

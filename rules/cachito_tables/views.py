@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
+from cachito_bots import SeatInView
 from cachito_rules import Event, GameState, Resolution, Terms, Turn, legal_actions
 
 from . import recap
@@ -15,17 +16,6 @@ from .table import Table
 from .timekeeping import is_a_computers_turn, time_until_due
 
 RESUME = "resume"
-
-
-@dataclass(frozen=True, slots=True)
-class SeatInView:
-    """Who sits in a seat, as anyone may know it."""
-
-    name: str
-    """As the narration has it."""
-    computer: str | None = None
-    away: bool | None = None
-    """True while a computer moves for a person who is not there."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,7 +86,7 @@ def _views(
     call, notices = recap.call_still_on_show(table, story), recap.latest_notices(table)
     for language, viewers in by_language.items():
         narrator, nothing = table.narrator(None, language), [None] * len(viewers)
-        who, terms = tuple(map(_in_view, narrator.names, table.seats)), narrator.terms
+        who, terms = tuple(map(seat_in_view, narrator.names, table.seats)), narrator.terms
         told = events_for_each(table, story, narrator, viewers)
         resolutions = tuple([recap.as_told(each, language, state.ruleset) for each in endings])
         last_rounds: Sequence[LastRound | None] = nothing
@@ -133,7 +123,7 @@ def _views(
             )
 
 
-def _in_view(name: str, seat: Seat) -> SeatInView:
+def seat_in_view(name: str, seat: Seat) -> SeatInView:
     return SeatInView(name, seat.computer, seat.away or None)
 
 

@@ -227,10 +227,10 @@ def test_leaving_during_a_reveal_keeps_the_recap_and_calls_palifico_off(page):
     bid_as_offered(page)
     for control in ("peek", "dudo", "game-menu", "forfeit", "leave-2"):
         press(page, control)
-    expect(page.locator(".standing")).to_contain_text("Palifico is called off")
+    expect(page.locator("#news")).to_contain_text("Palifico is called off")
     press(page, "recap")
-    expect(page.locator("dialog")).to_contain_text("Player 2 calls dudo")
-    for control in ("close", "game-menu", "forfeit", "leave-1"):
+    expect(page.locator("#heading")).to_have_text("Player 2 calls dudo!")
+    for control in ("continue", "game-menu", "forfeit", "leave-1"):
         press(page, control)
     expect(page.locator("[data-screen=winner] #recap")).to_have_text("How round 1 ended")
 
@@ -267,10 +267,10 @@ def test_a_saved_game_keeps_what_can_be_undone_and_reviewed(page):
     page.evaluate("([key, text]) => localStorage[key] = text", [STORAGE_KEY, text])
     page.reload()
     press(page, "undo")
-    expect(page.locator("#stakes")).to_have_text("East Double! ×2")
+    expect(page.locator("#stakes")).to_have_text("Stakes ×2")
     for control in ("game-menu", "last-standings", "review-0"):
         press(page, control)
-    expect(page.locator("#accuracy")).to_contain_text("out of 100")
+    expect(page.locator("#accuracy")).to_contain_text("accuracy")
     assert stored(page)["otherHouseRules"] == {"cachito": {"dice_per_player": 1}}
 
 

@@ -37,13 +37,13 @@ def test_a_newcomer_reads_the_rules_and_plays_three_computers(
     def look(screen):
         if screen == "turn":
             game = stored(page)["game"]
-            assert page.locator(".cup .die").count() == len(game["cups"][0])
+            assert page.locator(".own .die, .place .die").count() == len(game["cups"][0])
             assert page.locator("#palifico").count() == game["state"]["palifico"]
             assert page.locator("#wild .die").count() == len(game["turn"]["wild_faces"])
         if screen == "reveal":
             resolution = stored(page)["game"]["reveal"]["resolution"]
             assert page.locator(".counted").count() == resolution["count"]
-            assert page.locator("#screen .palifico").count() == resolution["palifico"]
+            assert page.locator("#palifico").count() == resolution["palifico"]
             expect(page.locator("#finding")).to_have_text(resolution["message"])
         if screen not in seen:
             seen.add(screen)
@@ -67,7 +67,9 @@ def test_people_pass_the_phone_to_a_winner(page):
         if screen in ("handover", "turn"):
             game = stored(page)["game"]
             cup = game["cups"][game["turn"]["seat"]]
-            assert page.locator(".cup .die").count() == (len(cup) if screen == "turn" else 0)
+            assert page.locator(".own .die, .place .die").count() == (
+                len(cup) if screen == "turn" else 0
+            )
 
     names = ["North", "East", "West"]
     set_table(page, *names, levels=[None, None, "strong"], dice_per_player="2")
@@ -155,7 +157,7 @@ def test_reversing_paso_several_dice_and_the_recap(page):
     press(page, "peek")
     expect(page.locator("#note-paso")).to_contain_text("claims all different")
     press(page, "paso")
-    expect(page.locator("#table .history li")).to_have_count(2)
+    expect(page.locator("#seats .bubble")).to_have_count(2)
     press(page, "peek")
     expect(page.locator("#dudo")).to_contain_text("on the paso")
     press(page, "dudo")
@@ -169,9 +171,10 @@ def test_reversing_paso_several_dice_and_the_recap(page):
     press(page, "dudo")
     expect(page.locator("#outcome")).to_contain_text("loses two dice")
     press(page, "continue")
-    press(page, "recap")
-    expect(page.locator("dialog")).to_contain_text("siciliana")
+    assert press(page, "recap") == "recap"
+    expect(page.locator("#finding")).to_contain_text("siciliana")
     check_accessible(page)
+    assert press(page, "continue") == "handover"
 
 
 def test_calza_out_of_turn_and_why_it_is_missing(page):
@@ -194,7 +197,7 @@ def test_calza_out_of_turn_and_why_it_is_missing(page):
 def test_every_language_has_every_word(page):
     keys = page.evaluate(
         """async () => {
-          const { LANGUAGES } = await import(new URL("static/locales/words.js", location));
+          const { LANGUAGES } = await import(new URL("static/state/words.js", location));
           return Object.fromEntries(Object.entries(LANGUAGES).map(([tag, words]) =>
             [tag, [words, words.levels].map((each) => Object.keys(each).sort())]));
         }"""
@@ -236,7 +239,7 @@ def test_shown_dice_stay_and_everyone_sees_them(page):
     expect(page.locator("#own-cup .die")).to_have_count(5)
     assert press(page, "pass-on") == "handover" and not page.locator("#own-cup").count()
     press(page, "peek")
-    expect(page.locator("#just-shown .die")).to_have_count(2)
+    expect(page.locator("#seat-0 .shown .die")).to_have_count(2)
     play_to_the_end(page)
     expect(page.locator("#standings li")).to_have_count(3)
 
@@ -252,7 +255,7 @@ def test_an_expert_is_sent_the_earlier_rounds_until_the_dice_are_shed(
         assert len(stored(page)["game"]["earlier"]) == stored(page)["game"]["state"]["round"]
         assert '"earlier"' in page.content()
         press(page, "recap")
-        expect(page.locator("dialog .history li").first).to_be_attached()
+        expect(page.locator(".lifted .die").first).to_be_attached()
 
 
 def deal(page, *cups):
@@ -301,15 +304,11 @@ def test_each_person_can_review_their_game_beside_the_cups(page):
     play_to_the_end(page)
     assert page.locator("[id^=review-]").all_inner_texts() == [f"{n}: Review my game" for n in "AB"]
     press(page, "review-1")
-    first = page.locator(".turning-point").first
-    expect(first).to_contain_text("You held one two. So the bid was sure")
-    expect(first.locator(".die")).to_have_count(3)
     expect(page.locator("#advice")).to_contain_text("You doubt too soon")
-    expect(page.locator("#graph")).to_have_accessible_name(re.compile(": 33%, 0%$"))
-    expect(page.locator("#graph circle")).to_have_count(page.locator(".turning-point").count())
-    page.set_viewport_size({"width": 568, "height": 320})
-    graph, advice = (page.locator(each).bounding_box() for each in ("#graph", "#advice"))
-    assert graph["height"] > 100 and graph["y"] + graph["height"] <= advice["y"]
+    expect(page.locator("#graph")).to_have_attribute("aria-valuetext", "Round 1: from 33% to 0%")
+    press(page, "next-fault")
+    expect(page.locator("#reason")).to_contain_text("You held one two. So the bid was sure")
+    expect(page.locator("#review .own .die, #review .place .die")).to_have_count(3)
     check_accessible(page)
 
 
@@ -318,8 +317,9 @@ def test_the_stakes_are_doubled_twice_and_the_round_given_up(page):
     for control in ("peek", "bid", "peek", "double", "peek", "double", "peek"):
         press(page, control)
     expect(page.locator("#moves button")).to_have_text([re.compile("Accept"), "Give up"])
-    expect(page.locator("#choices")).to_contain_text("Accept at ×4, or give up and lose two lives.")
-    expect(page.locator("#stakes")).to_have_text("Player 1 Redouble! ×4")
+    expect(page.locator("#notes")).to_contain_text("Accept at ×4, or give up and lose two lives.")
+    expect(page.locator("#stakes")).to_have_text("Stakes ×4")
+    expect(page.locator("#seat-0 .bubble")).to_have_text("Redouble!")
     check_accessible(page)
     press(page, "concede")
     expect(page.locator("#heading")).to_have_text("Player 2 gives up the round.")

@@ -98,7 +98,7 @@ def test_quick_taps_on_a_control_all_count(page):
     press(page, "peek")
     settle(page)
     page.locator("#more").dblclick()
-    expect(page.locator(".chosen .bid")).to_contain_text("3 ×")
+    expect(page.locator("#bid .bid")).to_contain_text("3 ×")
 
 
 def test_leaving_and_a_new_game_are_undone_and_the_standings_open_again(page):

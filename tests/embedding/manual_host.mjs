@@ -1,6 +1,8 @@
 // Plays a game through the manual's host, on a made-up time, and prints what the players saw.
 // Usage: node manual_host.mjs HOST_FILE SERVICE
 
+import process from "node:process";
+
 const [hostFile, service] = process.argv.slice(2);
 const timers = new Map();
 let now = 1_800_000_000_000;

@@ -3,7 +3,7 @@
 from zlib import crc32
 
 from cachito_rules import ContradictionError
-from cachito_tables import TableMove, act, change_seat, view_table
+from cachito_tables import TableMove, act, change_seat, review_table, view_table
 
 
 def parts_of(table):
@@ -22,6 +22,7 @@ def use_in_every_way(table):
         lambda: view_table(table),
         lambda: view_table(table, since=0),
         lambda: change_seat(table, 1, computer="nobody"),
+        lambda: review_table(table, 0),
         lambda: act(table),
         lambda: act(table, 0, text="yes"),
         lambda: act(table, 0, text="history"),

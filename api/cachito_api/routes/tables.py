@@ -1,9 +1,12 @@
 """A whole game for several devices. The service rolls the dice, and the host keeps one string."""
 
+from typing import cast
+
 import cachito_tables
 
 from ..contract.languages import language_named
 from ..contract.operations import Conflicts, Resource
+from ..schemas.reviews import Review, ReviewSchema
 from ..schemas.table_requests import (
     ActRequest,
     ActRequestSchema,
@@ -11,6 +14,8 @@ from ..schemas.table_requests import (
     ChangeSeatRequestSchema,
     OpenTableRequest,
     OpenTableRequestSchema,
+    ReviewTableRequest,
+    ReviewTableRequestSchema,
     ViewTableRequest,
     ViewTableRequestSchema,
 )
@@ -161,3 +166,21 @@ def change_seat(request: ChangeSeatRequest) -> TableReply:
         now=request.now,
     )
     return as_reply(changed)
+
+
+@resource.post(
+    "/v1/tables/review",
+    "reviewTable",
+    ReviewTableRequestSchema,
+    ReviewSchema,
+    examples=examples.REVIEW,
+    conflicts=Conflicts(_IMPOSSIBLE_TABLE | _NO_SUCH_SEAT, examples.REVIEW_CONFLICT),
+)
+def review_table(request: ReviewTableRequest) -> Review:
+    """Review one seat's game at a table
+
+    As `games/review`, with the table's names and in the seat's language. It has only the rounds
+    that have ended, so it is safe while the game goes on. A very long game is reviewed from its
+    latest rounds, and the `summary` says so.
+    """
+    return cast(Review, cachito_tables.review_table(request.table, request.seat))

@@ -215,6 +215,19 @@ class ViewTableRequest:
     now: float | None = None
 
 
+class ReviewTableRequestSchema(RequestSchema):
+    """A table, and the seat to review."""
+
+    table = _table()
+    seat = common.seat("The seat to review. Send the reply to its player alone.")
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewTableRequest:
+    table: str
+    seat: int
+
+
 class ChangeSeatRequestSchema(RequestSchema):
     """A seat, and what is to change. What is absent stays as it is."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from cachito_rules import (
@@ -18,7 +19,7 @@ from cachito_rules import (
 )
 
 from ..levels import SKILLS
-from ..moves import SuggestedMove, bid_move
+from ..moves import SuggestedMove, as_suggested, bid_move
 from ..probability.cups import all_cups
 from ..reasoning.beliefs import Beliefs, Hand
 from ..reasoning.choices import chance_that_a_paso_is_true, weigh_move, weigh_moves
@@ -33,6 +34,16 @@ GRADES = {"blunder": 0.5, "mistake": 0.25, "doubtful": 0.1, "good": 0.0}
 _LIKELY, _MOST_LOST_IF_LIKELY = 0.8, 0.2
 # A move that balanced play makes this often is as good as any that it makes.
 _PART_OF_BALANCED_PLAY = 0.05
+# Beside the move that was played and the better one.
+_OTHER_OPTIONS = 2
+
+
+class Option(NamedTuple):
+    """A move that the seat might have made."""
+
+    move: SuggestedMove
+    chance: float
+    loss: float
 
 
 class Judgement(NamedTuple):
@@ -40,10 +51,15 @@ class Judgement(NamedTuple):
     loss: float = 0.0
     better: SuggestedMove | None = None
     better_odds: MoveOdds | None = None
+    other_options: Sequence[Option] = ()
 
     @property
     def grade(self) -> str:
-        return next(grade for grade, least in GRADES.items() if self.loss >= least)
+        return grade_of(self.loss)
+
+
+def grade_of(loss: float) -> str:
+    return next(grade for grade, least in GRADES.items() if loss >= least)
 
 
 def judge(
@@ -53,47 +69,101 @@ def judge(
     now, turn = steps[-1], current_turn(steps[-1])
     assert turn is not None
     known = cup or now.shown_by(move.seat) + tuple(move.show or ())
+    made, is_in_turn = _odds(now, move, known), move.seat == turn.seat
+    if is_in_turn and (_is_sure(made) or (not cup and made.chance >= _LIKELY)):
+        return Judgement(made)
     excuses = [] if cup else _excuses(now, known)
-    hand, made = Hand(cup or excuses[0]), _odds(now, move, known)
-    believing = Beliefs(steps, hand, SKILLS["strong"].bids_read, honesty, move.seat)
-    doubting = Beliefs(steps, hand, 0, seat=move.seat)
-
-    def value(each: Move | SuggestedMove) -> float:
-        # A rival may be bluffing, so a reading of the bids is only half of the verdict.
-        return (weigh_move(believing, each).value + weigh_move(doubting, each).value) / 2
-
-    if move.seat != turn.seat:
-        # Out of turn, the other choice is to stay out, and be one of several who may pay.
-        loss = 1 - 1 / (len(seats_in(now)) - 1) - value(move)
+    position = _Position(steps, turn, move, Hand(cup or excuses[0]), honesty, is_known=bool(cup))
+    if not is_in_turn:
+        # The other choice is to stay out, and be one of several who may pay.
+        loss = 1 - 1 / (len(seats_in(now)) - 1) - position.value(as_suggested(move))
         return Judgement(made, _bounded(loss, made, is_hopeless=not made.chance))
-    if made.chance == 1 and move.action in ("bid", "paso", "dudo"):
-        return Judgement(made)
-    if not cup and made.chance >= _LIKELY:
-        return Judgement(made)
 
-    choices = _choices(believing, turn) if cup else _choices_for_any_cup(believing, turn, move)
-    odds = {each.move: _odds(now, each.move.with_cups(()), known) for each in choices}
+    @cache
+    def odds(each: SuggestedMove) -> MoveOdds:
+        return _odds(now, each.with_cups(()), known)
+
     # A move that cannot be true may be a sound bluff, but it is no advice.
-    if not (choices := [each for each in choices if odds[each.move].chance]):
+    if not (choices := [each for each in position.choices() if odds(each.move).chance]):
         return Judgement(made)
-    least = GRADES["mistake"] * _is_hopeless_call(made)
-    if move.action == "concede" and is_free_to_accept(now) and made.chance < 1:
-        least = GRADES["blunder"]
-    loss = max(each.value for each in choices) - weigh_move(believing, move).value
-    if not least and (loss < GRADES["doubtful"] or (cup and _is_balanced(steps, turn, move, cup))):
-        return Judgement(made, max(0.0, loss) if loss < GRADES["doubtful"] else 0.0)
-
-    values = {each.move: value(each.move) for each in choices}
-    best = max(values.values())
-    judged = Judgement(made, max(least, _bounded(best - value(move), made)))
+    judged = Judgement(made, position.loss(made, choices))
     if judged.grade == "good":
         return judged
     if not cup and any(judge(steps, move, each, honesty).grade == "good" for each in excuses):
         return Judgement(made)
+    values = {each.move: position.value(each.move) for each in choices}
     # Of the moves that are as good as the best, a player learns most from one that was likelier.
-    near = (each for each in values if best - values[each] < GRADES["doubtful"] / 2)
-    better = max(near, key=lambda each: (odds[each].chance > made.chance, values[each]))
-    return judged._replace(better=better, better_odds=odds[better])
+    near = (each for each in values if max(values.values()) - values[each] < GRADES["doubtful"] / 2)
+    better = max(near, key=lambda each: (odds(each).chance > made.chance, values[each]))
+    others = [each for each in values if each not in (better, as_suggested(move))] if cup else []
+    # A call comes first, so that the player has more than bids to choose from.
+    others.sort(key=lambda each: (each.action == "bid", -values[each]))
+    options = [
+        Option(each, odds(each).chance, position.loss(odds(each), choices))
+        for each in others[:_OTHER_OPTIONS]
+    ]
+    return Judgement(made, judged.loss, better, odds(better), options)
+
+
+class _Position:
+    """One seat's turn, in which each move is weighed once."""
+
+    def __init__(
+        self,
+        steps: Sequence[Round],
+        turn: Turn,
+        played: Move,
+        hand: Hand,
+        honesty: Mapping[int, float],
+        is_known: bool,
+    ) -> None:
+        self._steps, self._turn, self._played = steps, turn, played
+        self._cup = hand.seen if is_known else None
+        self._believing = Beliefs(steps, hand, SKILLS["strong"].bids_read, honesty, played.seat)
+        self._if_believed: dict[SuggestedMove, float] = {}
+        self._if_doubted: dict[SuggestedMove, float] = {}
+
+    def choices(self) -> list[Choice]:
+        if self._cup is None:
+            return _choices_for_any_cup(self._believing, self._turn, self._played)
+        choices = _choices(self._believing, self._turn)
+        # In a duel, bids that are weighed together share a look ahead, which only nearly fits each.
+        is_duel = self._believing.is_duel
+        self._if_believed |= {c.move: c.value for c in choices if not (is_duel and c.move.bid)}
+        return choices
+
+    def value(self, move: SuggestedMove) -> float:
+        """A rival may be bluffing, so a reading of the bids is only half of the verdict."""
+        if move not in self._if_doubted:
+            self._if_doubted[move] = weigh_move(self._doubting, move).value
+        return (self._value_if_believed(move) + self._if_doubted[move]) / 2
+
+    def loss(self, odds: MoveOdds, choices: Sequence[Choice]) -> float:
+        if _is_sure(odds):
+            return 0.0
+        move, least = as_suggested(odds.move), GRADES["mistake"] * _is_hopeless_call(odds)
+        if move.action == "concede" and is_free_to_accept(self._steps[-1]) and odds.chance < 1:
+            least = GRADES["blunder"]
+        loss = max(each.value for each in choices) - self._value_if_believed(move)
+        if not least and loss < GRADES["doubtful"]:
+            return max(0.0, loss)
+        if not least and self._cup and _is_balanced(self._steps, self._turn, odds.move, self._cup):
+            return 0.0
+        best = max(self.value(each.move) for each in choices)
+        return max(least, _bounded(best - self.value(move), odds))
+
+    def _value_if_believed(self, move: SuggestedMove) -> float:
+        if move not in self._if_believed:
+            self._if_believed[move] = weigh_move(self._believing, move).value
+        return self._if_believed[move]
+
+    @cached_property
+    def _doubting(self) -> Beliefs:
+        return Beliefs(self._steps, self._believing.hand, 0, seat=self._played.seat)
+
+
+def _is_sure(odds: MoveOdds) -> bool:
+    return odds.chance == 1 and odds.move.action in ("bid", "paso", "dudo")
 
 
 def _choices(beliefs: Beliefs, turn: Turn) -> list[Choice]:

@@ -1,13 +1,12 @@
 """Reviewing one seat's game."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from cachito_rules import (
     DEFAULT_LANGUAGE,
     ContradictionError,
-    Counted,
     GameState,
     Move,
     Narrator,
@@ -15,66 +14,22 @@ from cachito_rules import (
     Step,
     count_bid,
     current_round,
-    describe,
-    play,
-    round_so_far,
+    language_of,
 )
 
-from ..moves import SuggestedMove
+from ..moves import as_suggested
 from ..probability.winning import chance_of_winning
 from ..reasoning.habits import EarlierRound, honesty_by_seat
 from ..reasoning.outcomes import worth_of_a_round
 from .accuracy import accuracy_of
 from .habits import habits_in
-from .judging import Judgement, judge
+from .judging import Judgement, Option, grade_of, judge
+from .rounds import FinishedRound, as_reviewed, finished_rounds
+from .values import Advice, Review, ReviewedChoice, ReviewedMove, SeatInView
 
 MAX_REVIEWED_MOVES = 500
 _MOST_ADVICE = _TURNING_POINTS = 3
 _ROUNDS_REMEMBERED = 20
-
-
-@dataclass(frozen=True, slots=True)
-class ReviewedMove:
-    """One of the seat's moves. Unless it was `good`, it has a `text` that says why."""
-
-    move_index: int
-    round: int
-    grade: str
-    """`good`, `doubtful`, `mistake` or `blunder`."""
-    loss: float
-    """How much less it was worth than the best move, in dice or lives."""
-    chance: float
-    """That it was true or right, from the seat's cup and the shown dice."""
-    better: SuggestedMove | None = None
-    """None for a good move, and for a call out of turn that was better left unmade."""
-    text: str | None = None
-    counted: Counted | None = None
-    """For a bid, or a call or double on one: the numbers that `text` uses."""
-    better_chance: float | None = None
-    """With `better`: its `chance`, on the same footing."""
-
-
-@dataclass(frozen=True, slots=True)
-class Advice:
-    """A sentence about one of the seat's habits."""
-
-    kind: str
-    text: str
-
-
-@dataclass(frozen=True, slots=True)
-class Review:
-    """How one seat played."""
-
-    moves: tuple[ReviewedMove, ...]
-    accuracy: int
-    advice: tuple[Advice, ...]
-    winning_chances: tuple[float, ...]
-    """At the start of each finished round, and after the last."""
-    turning_points: tuple[int, ...]
-    """The `move_index` of each of the three costliest faults, in the order of play."""
-    summary: str
-    """The accuracy, the advice and the turning points, a line each."""
 
 
 def review(
@@ -84,32 +39,40 @@ def review(
     *,
     names: Iterable[str | None] | None = None,
     language: str = DEFAULT_LANGUAGE,
+    only_the_latest: bool = False,
 ) -> Review:
     """Grade each move that `seat` made in the finished rounds of a game, and give it advice.
 
     `moves` are played from `state`, and each call must have its cups. Raises ContradictionError
-    if one is illegal, or if the seat has more than `MAX_REVIEWED_MOVES` of them.
+    if one is illegal, or if the seat has more than `MAX_REVIEWED_MOVES` of them. With
+    `only_the_latest`, so long a game is reviewed from as far back as that allows.
     """
-    narrator, rounds = _narrator(state, names, seat, language), _rounds(state, list(moves), seat)
+    narrator, moves = _narrator(state, names, seat, language), list(moves)
+    if not only_the_latest:
+        _require_few_enough(moves, seat)
+    rounds = _latest(list(finished_rounds(state, moves)), seat)
+    start = rounds[0].steps[0].before if rounds and rounds[0].first_index else current_round(state)
     reviewed, judged, first_bids, worths = [], [], [], []
     earlier: list[EarlierRound] = []
-    chances = [chance_of_winning(current_round(state), seat)]
-    for so_far, steps in rounds:
-        ending = steps[-1][1]
+    chances = [chance_of_winning(start, seat)]
+    for finished in rounds:
+        said_before, so_far, first_index, steps = finished
+        ending = steps[-1]
         chances.append(chance_of_winning(ending.after, seat))
         if not ending.cups:
             continue
-        own = _cups_at_own_moves(steps, seat, ending.cups[seat])
+        own = _cups_at_own_moves(finished, seat, ending.cups[seat])
         seen = honesty_by_seat(earlier[-_ROUNDS_REMEMBERED:], so_far[0], seat) if own else {}
         honesty = {rival: by_round[-1] for rival, by_round in seen.items()}
         bids = []
-        for at, cup in own.items():
-            index, (move, before, after, *_) = steps[at]
+        for at, cup in list(own.items())[-MAX_REVIEWED_MOVES:]:
+            move, before, after, *_ = steps[at]
             move = replace(move, bid=after.previous) if move.action == "bid" else move
             verdict = judge(so_far[: len(so_far) - len(steps) + at + 1], move, cup, honesty)
             judged.append(verdict)
             worths.append(worth_of_a_round(before, seat))
-            reviewed.append(_worded(narrator, index, before, verdict))
+            place = first_index + at, len(said_before) + at
+            reviewed.append(_worded(narrator, *place, before, cup, verdict))
             if move.bid and cup and len(cup) > 1 and not before.palifico:
                 bids.append(count_bid(before.after_bid(move.bid), seat, cup))
         first_bids += bids[:1]
@@ -125,11 +88,23 @@ def review(
         accuracy if judged else None,
         [each.text for each in advice],
         [(each.round, each.text or "") for each in worst],
+        start.number if only_the_latest and start.number > 1 else None,
     )
-    turning_points = tuple(each.move_index for each in worst)
-    # Only a seat that is out has no chance.
-    graph = tuple(each and max(0.001, round(each, 3)) for each in chances)
-    return Review(tuple(reviewed), accuracy, advice, graph, turning_points, summary)
+    language = language_of(language)
+    return Review(
+        moves=tuple(reviewed),
+        accuracy=accuracy,
+        advice=advice,
+        # Only a seat that is out has no chance.
+        winning_chances=tuple(each and max(0.001, round(each, 3)) for each in chances),
+        turning_points=tuple(each.move_index for each in worst),
+        summary=summary,
+        seat=seat,
+        seats=tuple(map(SeatInView, narrator.names)),
+        language=language,
+        terms=narrator.terms,
+        rounds=tuple(as_reviewed(each, seat, language, state.ruleset) for each in rounds),
+    )
 
 
 def _narrator(
@@ -144,10 +119,7 @@ def _narrator(
         raise ContradictionError(error.code, error.detail, path) from None
 
 
-def _rounds(
-    state: GameState, moves: list[Move], seat: int
-) -> Iterator[tuple[list[Round], list[tuple[int, Step]]]]:
-    """Each finished round: as it stood before each move, and those moves with their indexes."""
+def _require_few_enough(moves: list[Move], seat: int) -> None:
     made = sum(isinstance(m, Move) and m.seat == seat and not m.stand_in for m in moves)
     if made > MAX_REVIEWED_MOVES:
         detail = (
@@ -155,28 +127,27 @@ def _rounds(
             "Send the game in parts, each from the state that began it."
         )
         raise ContradictionError("too_many_moves", detail, ("moves",))
-    steps: list[Step] = []
-    if violation := play(state, moves, on_step=steps.append).violation:
-        detail = f"Move {len(steps)} is illegal ({violation.code}). {describe(violation)}"
-        raise ContradictionError("impossible_game", detail, ("moves", len(steps)))
-    so_far, in_round = list(round_so_far(state)[:-1]), []
-    for index, step in enumerate(steps):
-        # The coach remembers the bids, whether or not the game kept a record.
-        so_far.append(step.before._replace(has_record=True))
-        in_round.append((index, step))
-        if step.after.last_bid is None:
-            yield so_far, in_round
-            so_far, in_round = [], []
+
+
+def _latest(rounds: list[FinishedRound], seat: int) -> list[FinishedRound]:
+    """As many as the limit allows, and always the last in which the seat moved."""
+    made = 0
+    for at in reversed(range(len(rounds))):
+        own = rounds[at].own_moves(seat)
+        if made and own and made + own > MAX_REVIEWED_MOVES:
+            return rounds[at + 1 :]
+        made += own
+    return rounds
 
 
 def _cups_at_own_moves(
-    steps: Sequence[tuple[int, Step]], seat: int, lifted: Sequence[int]
+    finished: FinishedRound, seat: int, lifted: Sequence[int]
 ) -> dict[int, tuple[int, ...] | None]:
     """By where each move is in the round. A show is judged even if its cup is not known."""
     cups, cup = {}, tuple(sorted(lifted)) or None
-    for at, (index, step) in reversed(list(enumerate(steps))):
+    for at, step in reversed(list(enumerate(finished.steps))):
         if step.move.seat == seat:
-            cup = _cup_before(index, step) if step.move.show else cup
+            cup = _cup_before(finished.first_index + at, step) if step.move.show else cup
             if (cup or step.move.show) and not step.move.stand_in:
                 cups[at] = cup
     return dict(reversed(cups.items()))
@@ -191,8 +162,22 @@ def _cup_before(index: int, step: Step) -> tuple[int, ...] | None:
     return cup or None
 
 
-def _worded(narrator: Narrator, index: int, before: Round, by: Judgement) -> ReviewedMove:
-    made, better = by.made, by.better_odds
+def _worded(
+    narrator: Narrator,
+    index: int,
+    history_index: int,
+    before: Round,
+    cup: tuple[int, ...] | None,
+    by: Judgement,
+) -> ReviewedMove:
+    made, better, played = by.made, by.better_odds, as_suggested(by.made.move)
+    choices = None
+    if by.better and better:
+        options = Option(played, made.chance, by.loss), Option(by.better, better.chance, 0.0)
+        choices = tuple(
+            ReviewedChoice(move, grade_of(loss), _rounded(chance))
+            for move, chance, loss in (*options, *by.other_options)
+        )
     return ReviewedMove(
         move_index=index,
         round=before.number,
@@ -203,6 +188,11 @@ def _worded(narrator: Narrator, index: int, before: Round, by: Judgement) -> Rev
         text=None if by.grade == "good" else narrator.fault(before, made, better),
         counted=made.basis.counted if made.basis else None,
         better_chance=_rounded(better.chance) if better else None,
+        move=played,
+        cup=cup,
+        history_index=history_index,
+        wild_faces=before.wild_faces,
+        choices=choices,
     )
 
 

@@ -243,14 +243,22 @@ class Narrator:
         return words.texts[f"review.advice.{habit}"].format(share=share, times=times, total=out_of)
 
     def summary(
-        self, accuracy: int | None, advice: Iterable[str], faults: Iterable[tuple[int, str]]
+        self,
+        accuracy: int | None,
+        advice: Iterable[str],
+        faults: Iterable[tuple[int, str]],
+        from_round: int | None = None,
     ) -> str:
-        """A review in lines. Each fault has its round. With no `accuracy`, nothing was judged."""
+        """A review in lines. Each fault has its round. With no `accuracy`, nothing was judged.
+
+        `from_round` is where it begins, if the game was too long for all of it.
+        """
         texts = self._voice.words.texts
         score = texts["review.nothing" if accuracy is None else "review.accuracy"]
         rounds = (texts["review.in_round"].format(round=at, text=text) for at, text in faults)
         told = coaching.without_repeated_rules(self._voice.words, rounds)
-        return "\n".join([score.format(accuracy=accuracy), *advice, *told])
+        part = [texts["review.from_round"].format(round=from_round)] if from_round else []
+        return "\n".join([score.format(accuracy=accuracy), *part, *advice, *told])
 
     def offer_of_a_review(self) -> str:
         """A question for the end of a game. `says_yes` reads the answer."""

@@ -20,7 +20,9 @@ def test_a_page_has_a_strict_policy_and_all_its_files_come_from_here(client, pat
             assert response.status_code == 200
 
 
-@pytest.mark.parametrize("path", ["/static/none.js", "/static/../__init__.py", "/swagger/LICENSE"])
+@pytest.mark.parametrize(
+    "path", ["/static/none.js", "/static/../__init__.py", "/static/page.html", "/swagger/LICENSE"]
+)
 def test_no_other_file_is_served(client, path):
     problem_of(client.get(path), 404, "not_found")
 

@@ -62,16 +62,17 @@ def launched(name="chromium"):
         path = _program("FIREFOX", "firefox-esr", "firefox")
         return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
     path = _program("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", "--disable-gpu"])
 
 
 shared_browser = cache(launched)
 
 
 @contextmanager
-def phone(browser, url, *, expect_errors=False, **options):
-    """A page at `url` that must log no error and ask nothing of any other server."""
-    options = {"viewport": {"width": 360, "height": 640}} | options
+def phone(browser, url, *, html=None, expect_errors=False, **options):
+    """A page at `url`, or `html` as if it were, that logs no error and asks no other server."""
+    # With no graphics card, drawing the motion would take most of a test's time.
+    options = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "reduce"} | options
     with browser.new_context(**options) as context:
         page = context.new_page()
         errors, crashes, requests = [], [], []
@@ -80,12 +81,14 @@ def phone(browser, url, *, expect_errors=False, **options):
         page.on("request", lambda request: requests.append(request.url))
         page.add_init_script(SEEDED_DICE)
         context.clock.install()
+        if html:
+            page.route(url, lambda route: route.fulfill(body=html, content_type="text/html"))
         page.goto(url)
         yield page
     origin = "/".join(url.split("/")[:3]) + "/"
     assert [each for each in requests if not each.startswith((origin, "data:", "blob:"))] == []
-    assert crashes == []
-    assert expect_errors or errors == []
+    assert crashes == [], crashes
+    assert expect_errors or errors == [], errors
 
 
 def screen_of(page):

@@ -1,7 +1,7 @@
 """Examples for tables."""
 
 from cachito_rules import Bid
-from cachito_tables import Seat, TableMove, act, open_table
+from cachito_tables import Seat, TableMove, act, change_seat, open_table
 
 from ...contract.operations import Example
 from .shorthand import example_bid
@@ -46,3 +46,6 @@ SEAT = [
     Example("drop_out", "A computer takes over", {"table": _OPENED, "seat": 0, "computer": "easy"})
 ]
 SEAT_CONFLICT = {"table": _OPENED, "seat": 5, "name": "East"}
+_AFTER_A_ROUND = act(change_seat(_AFTER_A_BID, 1, computer="nobody").table, 1, text="dudo").table
+REVIEW = [Example("first_round", "After one round", {"table": _AFTER_A_ROUND, "seat": 1})]
+REVIEW_CONFLICT = {"table": _OPENED, "seat": 5}

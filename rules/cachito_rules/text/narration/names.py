@@ -64,9 +64,7 @@ def _told_apart(given: tuple[str | None, ...], words: Catalogue) -> tuple[str, .
     numbered = {seat for seat, name in enumerate(plain) if words_of(name) in pronouns}
     while True:
         names = tuple(
-            words.texts["narration.told_apart"].format(name=name, number=seat + 1)
-            if seat in numbered
-            else name
+            _with_its_number(name, seat, words) if seat in numbered else name
             for seat, name in enumerate(plain)
         )
         read = list(map(_as_read, names))
@@ -75,6 +73,15 @@ def _told_apart(given: tuple[str | None, ...], words: Catalogue) -> tuple[str, .
         if not (alike := {seat for seat, name in enumerate(read) if uses[name] > 1} - numbered):
             return names
         numbered |= alike
+
+
+def _with_its_number(name: str, seat: int, words: Catalogue) -> str:
+    """It stays short enough to be sent back as a name."""
+    template = words.texts["narration.told_apart"]
+    room = MAX_NAME - len(template.format(name="", number=seat + 1))
+    return template.format(
+        name=name if len(name) <= room else f"{name[: room - 1]}…", number=seat + 1
+    )
 
 
 def _as_read(name: str) -> str:
