@@ -62,7 +62,7 @@ test-sdks: sdks offline $(VENV)/ci.installed
 offline: build/offline/cachito.html
 
 # The folders are listed too, as deleting a file changes only its folder.
-OFFLINE_SOURCES = $(shell find rules api offline -name __pycache__ -prune -o -print)
+OFFLINE_SOURCES = $(shell find rules api offline/ -name __pycache__ -prune -o -print)
 build/offline/cachito.html: $(OFFLINE_SOURCES) $(VENV)/runtime.installed node_modules/.installed
 	$(BIN)/python offline/build.py
 

@@ -89,7 +89,7 @@ def test_the_main_action_and_the_outcome_are_always_in_view(browser, server, pla
         check_accessible(page)
         press(page, "dudo")
         assert is_in_view(page, "#outcome") and is_in_view(page, "#continue")
-        expect(page.locator(".lifted .die")).to_have_count(players * int(dice))
+        expect(page.locator(".lifted .dice .die")).to_have_count(players * int(dice))
         check_accessible(page)
 
 
@@ -104,7 +104,7 @@ def test_the_bid_the_cup_and_the_actions_are_in_view_together(
         press(page, "peek")
         for selector in (".standing", "#own-cup", "#faces", "#bid", "#dudo", "#calza"):
             assert is_in_view(page, selector), selector
-        assert page.locator(".chosen .bid").bounding_box()["height"] < 50
+        assert page.locator("#bid .bid").bounding_box()["height"] < 50
         page.evaluate("document.querySelectorAll('details').forEach((each) => each.open = true)")
         assert page.evaluate(
             "[...document.querySelectorAll('pre')].every((e) => e.scrollWidth <= e.clientWidth)"

@@ -103,20 +103,30 @@ def test_an_engine_that_never_starts_fails_its_calls(app):
     assert done == [{"error": "The referee did not start in time."}]
 
 
-def test_androids_compiles_against_android(tmp_path):
-    run("mvn", "--batch-mode", "--quiet", f"-Doutput={tmp_path}", cwd=HERE)
-    assert (tmp_path / "classes/cachito/CachitoReferee.class").exists()
+def test_the_react_native_hook_is_drawn_and_unmounted(tmp_path):
+    for source in (ADAPTERS, HERE):
+        shutil.copytree(source / "react-native", tmp_path, dirs_exist_ok=True)
+    (tmp_path / "node_modules").symlink_to(HERE / "node_modules")
+    report = json.loads(run(HERE / "node_modules/.bin/jest", "--json", cwd=tmp_path))
+    assert report["numPassedTests"] == report["numTotalTests"] > 0
 
 
-def test_flutters_has_no_fault_but_for_the_plugin_that_cannot_be_fetched(tmp_path):
-    """By the compiler, as conda-forge's Dart cannot start its analyser."""
-    source = (ADAPTERS / "flutter/cachito_referee.dart").read_text()
-    (tmp_path / "app.dart").write_text(source + "void main() {}")
-    command = ["dart", "compile", "kernel", "app.dart"]
-    report = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
-    faults = [line for line in (report.stdout + report.stderr).splitlines() if "Error:" in line]
-    plugins = ("flutter_inappwebview", "UserScript", "HeadlessInAppWebView")
-    assert faults and [each for each in faults if not any(n in each for n in plugins)] == []
+def test_androids_runs_on_androids_own_classes(tmp_path):
+    run("mvn", "--batch-mode", "--quiet", f"-Doutput={tmp_path}", cwd=HERE / "android")
+    report = (tmp_path / "surefire-reports/cachito.CachitoRefereeTest.txt").read_text()
+    assert "Failures: 0, Errors: 0, Skipped: 0" in report
+
+
+def test_flutters_names_a_missing_asset_at_once(tmp_path):
+    """Flutter and its plugin cannot be fetched without Flutter's SDK, so both have stand-ins."""
+    for source in (ADAPTERS, HERE):
+        shutil.copytree(source / "flutter", tmp_path, dirs_exist_ok=True)
+    packages = [{"name": name, "rootUri": name} for name in ("flutter", "flutter_inappwebview")]
+    (tmp_path / "packages.json").write_text(json.dumps({"configVersion": 2, "packages": packages}))
+    assert run("dart", "--packages=packages.json", "app.dart", cwd=tmp_path).splitlines() == [
+        'Exception: Unable to load asset: "assets/cachito.html".',
+        '{"quantity":4}',
+    ]
 
 
 def test_the_one_for_ios_parses():

@@ -7,11 +7,13 @@ import 'dart:async';
 import 'dart:collection';
 import 'dart:convert';
 
+import 'package:flutter/services.dart' show rootBundle;
 import 'package:flutter_inappwebview/flutter_inappwebview.dart';
 
 /// `body` is JSON text.
 typedef Reply = ({int status, String body});
 
+const _asset = 'assets/cachito.html';
 const _startDeadline = Duration(seconds: 60);
 
 final _bridge = UserScript(
@@ -54,7 +56,7 @@ class CachitoReferee {
   void _start() {
     _deadline = Timer(_startDeadline, () => _stop('The referee did not start in time.'));
     final made = _view = HeadlessInAppWebView(
-      initialFile: 'assets/cachito.html',
+      initialFile: _asset,
       initialUserScripts: UnmodifiableListView([_bridge]),
       onWebViewCreated: (controller) => controller.addJavaScriptHandler(
         handlerName: 'cachito',
@@ -66,9 +68,15 @@ class CachitoReferee {
       onRenderProcessGone: (controller, detail) => _died(),
       onWebContentProcessDidTerminate: (_) => _died(),
     );
-    made.run().catchError((Object error) {
+    _launch(made).catchError((Object error) {
       if (made == _view) _stop('$error');
     });
+  }
+
+  Future<void> _launch(HeadlessInAppWebView made) async {
+    // This throws if the asset is missing, which the plugin would only log.
+    await rootBundle.load(_asset);
+    if (made == _view) await made.run();
   }
 
   void _hear(Map<String, dynamic> message) {

@@ -28,19 +28,12 @@ final class CachitoReferee: NSObject, WKNavigationDelegate, WKScriptMessageHandl
         let body, failed: String?
     }
 
-    private weak var window: UIWindow?
     private var view: WKWebView?
     private var waiting: [Int: (script: String, caller: CheckedContinuation<Reply, Error>)] = [:]
     private var deadline: Task<Void, Error>?
     private var isReady = false
     private var lastId = 0
     private var deaths = 0
-
-    /// iOS suspends a web view that is in no window, so this one lies behind all else in `window`.
-    init(window: UIWindow) {
-        self.window = window
-        super.init()
-    }
 
     /// Starts the engine, waits for it, and outlasts its web view. Any status is a reply.
     func request(
@@ -55,6 +48,8 @@ final class CachitoReferee: NSObject, WKNavigationDelegate, WKScriptMessageHandl
             try Task.checkCancellation()
             return try await withCheckedThrowingContinuation { caller in
                 waiting[call.id] = (script, caller)
+                // UIKit may have disconnected the scene that the web view was in.
+                if view?.window?.windowScene == nil { discardView() }
                 if isReady {
                     view?.evaluateJavaScript(script, completionHandler: nil)
                 } else if view == nil {
@@ -68,9 +63,14 @@ final class CachitoReferee: NSObject, WKNavigationDelegate, WKScriptMessageHandl
         }
     }
 
+    /// iOS suspends a web view that is in no window, so this one lies behind all else in one.
     private func start() {
-        guard let window, let file = Bundle.main.url(forResource: "cachito", withExtension: "html")
-        else { return stop("The window has gone, or cachito.html is not in the bundle.") }
+        let scenes = UIApplication.shared.connectedScenes.compactMap { $0 as? UIWindowScene }
+        let scene = scenes.first { $0.activationState == .foregroundActive } ?? scenes.first
+        guard let window = scene?.keyWindow ?? scene?.windows.first
+        else { return stop("The app has no window yet.") }
+        guard let file = Bundle.main.url(forResource: "cachito", withExtension: "html")
+        else { return stop("cachito.html is not in the app's bundle.") }
         let settings = WKWebViewConfiguration()
         settings.userContentController.add(self, name: "cachito")
         let made = WKWebView(frame: CGRect(x: 0, y: 0, width: 1, height: 1), configuration: settings)

@@ -62,7 +62,9 @@ def launched(name="chromium"):
         path = _program("FIREFOX", "firefox-esr", "firefox")
         return playwright.firefox.launch(channel="moz-firefox", executable_path=path)
     path = _program("CHROMIUM", "chromium", "chromium-browser", "google-chrome")
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", "--disable-gpu"])
+    return playwright.chromium.launch(
+        executable_path=path, args=["--disable-quic", "--disable-gpu"]
+    )
 
 
 shared_browser = cache(launched)

@@ -41,6 +41,7 @@ export class CachitoTable extends ScreenElement {
   #lastResolution;
 
   #screen;
+  #news;
   #cues = new Map();
   #tick;
   #closing;
@@ -82,7 +83,11 @@ export class CachitoTable extends ScreenElement {
     );
     const answers = latest.filter(({ kind }) => kind === "answer").map(({ text }) => text);
     if (answers.length) this.#answer = answers.join("\n");
-    if (latest.length || !view) this.announce(latest.map(({ text }) => text).join(" "));
+    const news = latest.map(({ text }) => text).join(" ");
+    // An app may set a copy of the same view, as when the odds arrive.
+    const isNews = news && (news !== this.#news || momentOf(view) !== momentOf(before));
+    if (isNews || !view) this.announce(news);
+    this.#news = news;
     return true;
   }
 

@@ -1,0 +1,116 @@
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>example</groupId>
+  <artifactId>cachito-android-adapter</artifactId>
+  <version>1</version>
+
+  <properties>
+    <kotlin.version>2.4.0</kotlin.version>
+    <android.version>15-robolectric-13954326-i7</android.version>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.jetbrains.kotlin</groupId>
+      <artifactId>kotlin-stdlib</artifactId>
+      <version>${kotlin.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jetbrains.kotlinx</groupId>
+      <artifactId>kotlinx-coroutines-core-jvm</artifactId>
+      <version>1.10.2</version>
+    </dependency>
+    <!-- Android 15's own classes, as Robolectric runs them. -->
+    <dependency>
+      <groupId>org.robolectric</groupId>
+      <artifactId>android-all-instrumented</artifactId>
+      <version>${android.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.robolectric</groupId>
+      <artifactId>robolectric</artifactId>
+      <version>4.16.1</version>
+      <!-- These are AARs, which Maven cannot put on a class path. They are unpacked below. -->
+      <exclusions>
+        <exclusion>
+          <groupId>androidx.test</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>androidx.test.espresso</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>junit</groupId>
+      <artifactId>junit</artifactId>
+      <version>4.13.2</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <directory>${output}</directory>
+    <defaultGoal>dependency:copy antrun:run kotlin:compile kotlin:test-compile surefire:test</defaultGoal>
+    <sourceDirectory>../../../offline/adapters/android</sourceDirectory>
+    <testSourceDirectory>.</testSourceDirectory>
+    <plugins>
+      <plugin>
+        <groupId>org.jetbrains.kotlin</groupId>
+        <artifactId>kotlin-maven-plugin</artifactId>
+        <version>${kotlin.version}</version>
+        <configuration>
+          <useDaemon>false</useDaemon>
+        </configuration>
+      </plugin>
+      <!-- Google's Maven repository has these, so Maven's settings must name it or a mirror of it. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.8.1</version>
+        <configuration>
+          <artifactItems>
+            <artifactItem>
+              <groupId>androidx.test</groupId>
+              <artifactId>monitor</artifactId>
+              <version>1.8.0</version>
+              <type>aar</type>
+            </artifactItem>
+            <artifactItem>
+              <groupId>androidx.test.espresso</groupId>
+              <artifactId>espresso-idling-resource</artifactId>
+              <version>3.7.0</version>
+              <type>aar</type>
+            </artifactItem>
+          </artifactItems>
+          <stripVersion>true</stripVersion>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.1.0</version>
+        <configuration>
+          <target>
+            <unzip src="${output}/dependency/monitor.aar" dest="${output}/monitor"/>
+            <unzip src="${output}/dependency/espresso-idling-resource.aar" dest="${output}/idling"/>
+          </target>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.5.2</version>
+        <configuration>
+          <failIfNoTests>true</failIfNoTests>
+          <additionalClasspathElements>
+            <element>${output}/monitor/classes.jar</element>
+            <element>${output}/idling/classes.jar</element>
+          </additionalClasspathElements>
+          <systemPropertyVariables>
+            <robolectric.offline>true</robolectric.offline>
+            <robolectric.dependency.dir>${settings.localRepository}/org/robolectric/android-all-instrumented/${android.version}</robolectric.dependency.dir>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
