@@ -98,7 +98,7 @@ def test_a_computer_takes_its_time_and_waits_while_the_rules_are_open(browser, s
 
 @pytest.mark.firefox
 def test_it_can_be_played_by_keyboard(page):
-    def use(control, key="Enter"):
+    def use(control, key="Enter", tab="Tab"):
         for _ in range(40):
             if (
                 page.evaluate("(document.activeElement.shadowRoot ?? document).activeElement?.id")
@@ -106,7 +106,7 @@ def test_it_can_be_played_by_keyboard(page):
             ):
                 page.keyboard.press(key)
                 return screen_of(page)
-            page.keyboard.press("Tab")
+            page.keyboard.press(tab)
         raise AssertionError(f"Tab never reaches {control}")
 
     screen_of(page)
@@ -120,7 +120,8 @@ def test_it_can_be_played_by_keyboard(page):
     page.keyboard.press("ArrowRight")
     use("more", "Space")
     expect(page.locator("#announcer")).to_contain_text("2 ×")
-    assert (use("bid"), use("peek"), use("dudo")) == ("handover", "turn", "reveal")
+    assert use("bid", tab="Shift+Tab") == "handover"
+    assert (use("peek"), use("dudo")) == ("turn", "reveal")
 
 
 def test_it_offers_what_the_server_says_even_against_the_rules(page, client):

@@ -10,7 +10,7 @@ from tests.support.serving import running_server
 
 def execute(page, block):
     with page.expect_response(re.compile("/v1/|/healthz")) as waiting:
-        block.get_by_role("button", name="Execute").click()
+        block.locator("button.execute").click()
     expect(block.locator(".live-responses-table .response .response-col_status")).to_have_text(
         "200"
     )
@@ -32,6 +32,8 @@ def test_try_it_out_works_on_each_example(browser, server):
                         ".opblock-section-request-body .examples-select select"
                     ).select_option(name)
                     sent.append((path, execute(page, block)))
+            # Swagger draws each open operation again after every click.
+            block.locator(".opblock-summary-control").click()
     for (path, reply), (expected_path, body, expected) in zip(sent, EXAMPLES, strict=True):
         assert (path, reply.keys()) == (expected_path, expected.keys())
         # The page leaves the secret out, so its dice are fresh.

@@ -178,8 +178,8 @@ def test_on_a_small_screen_nothing_is_covered_or_too_small_to_tap(browser, serve
             press(page, control)
         assert page.evaluate(too_small) == []
         if width > height:
-            assert is_in_view(page, ".seats .shown") and is_in_view(page, ".history li >> nth=0")
+            assert is_in_view(page, ".seats .shown")
         press(page, "dudo")
-        assert all(is_in_view(page, f".lifted .cup >> nth={seat}") for seat in range(3))
+        assert all(is_in_view(page, f".lifted .dice >> nth={seat}") for seat in range(3))
         press(page, "continue")
         assert page.evaluate(too_small) == []

@@ -1,4 +1,5 @@
 import doctest
+import json
 import re
 import subprocess
 import sys
@@ -81,6 +82,22 @@ def test_a_recipe_plays_as_shown(name):
         assert result.valid, moves
         left = result.resolutions[0].lives or result.state.dice_counts
         assert (str(left), result.turn.seat) == (f"({counts})", int(starter))
+
+
+NAMED_GAMES = re.findall(r"^\| (.*) \| `(\w+)` \| `({.*})` \|", PAGES["recipes.md"], re.M)
+
+
+@pytest.mark.parametrize(("game", "name", "house_rules"), NAMED_GAMES)
+def test_a_game_that_people_know_by_name_plays_as_shown(game, name, house_rules):
+    rows = re.findall(rf"^\| {game} \| (\dx\d.*) \| (.*) \|$", PAGES["recipes.md"], re.M)
+    assert rows and len(NAMED_GAMES) >= 5
+    for moves, shown in rows:
+        result = script(moves.replace(",", ""), name=name, **json.loads(house_rules))
+        if result.violation:
+            assert shown == f"`{result.violation.code}`"
+        else:
+            left = ", ".join(map(str, result.resolutions[0].lives or result.state.dice_counts))
+            assert shown == f"{left} left, and seat {result.turn.seat} opens"
 
 
 def test_every_library_function_is_listed():

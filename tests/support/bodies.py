@@ -17,7 +17,7 @@ ODD_BODIES = [
 ]
 
 # Without these, two replies to one request would be free to differ.
-_FIXED = {"seed": 0, "secret": "ñ: " * 11}
+_FIXED = {"seed": 0, "now": 1_800_000_000, "secret": "ñ: " * 11}
 
 odd_values = st.sampled_from(
     [None, True, False, -1, 0, 1, 2, 7, 11, 20, 201, 2**70, 2.0, 2.5, "2", "", "a:b", "dudo"]
@@ -29,6 +29,8 @@ def valid_values(field):
     match field:
         case fields.Integer():
             values = st.integers(field.least, min(field.most, field.least + 5))
+        case fields.Number():
+            values = st.sampled_from([field.least, field.least + 1.5])
         case fields.Boolean():
             values = st.booleans()
         case fields.Text() if field.name == "table":

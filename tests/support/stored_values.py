@@ -93,6 +93,12 @@ def _at_tables():
     yield rules.MoveOdds(shown, 0.5, rules.count_bid(steps[0].after, 0, CUPS[0]))
     yield (move := tables.TableMove("forfeit"))
     yield tables.act(tables.open_table(seats, secret="s" * 32).table, 0, move=move)
+    yield (clock := tables.Clock(turn_seconds=30))
+    house = {"starter_after_knockout": "winner", "opening_wild_ends_wilds": True}
+    reply = tables.open_table(seats, house_rules=house, secret="s" * 32, clock=clock, now=0)
+    reply = tables.act(reply.table, 0, text="nine fives", now=1)
+    yield (reply := tables.act(reply.table, now=9))
+    yield tables.review_table(reply.table, 0)
 
 
 def main(release):

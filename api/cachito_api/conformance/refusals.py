@@ -23,6 +23,7 @@ def provoke_violations(recorder: Recorder) -> None:
         threes | {"bid": _bid(7, 4), "palifico": True},
         threes | {"bid": _bid(3, 1), "house_rules": {"to_aces": "never"}},
         threes | {"bid": _bid(7, 2), "house_rules": {"lower_face": "never"}},
+        threes | {"bid": _bid(7, 4), "house_rules": {"higher_face": "same_quantity_only"}},
         threes | {"bid": _bid(6, 2), "total_dice": 6},
         threes | {"bid": _bid(11, 3), "total_dice": 10},
         threes | {"bid": _bid(2, 1)},

@@ -29,8 +29,8 @@ class RestrictionsRequestSchema(RulesChoiceSchema):
     played_with_one_die = common.played_with_one_die()
     previous = Nested(common.BidSchema, "The new round's last bid, if it has one.", optional=True)
     wild_was_bid = Boolean(
-        "Whether anybody has bid the wild face in the new round. Needed by `wild_until_bid`, with "
-        "a `previous` on another face.",
+        "Whether a bid of the wild face has ended the new round's wilds. Needed with a `previous`, "
+        "by `wild_until_bid` and `opening_wild_ends_wilds`.",
         optional=True,
     )
 
@@ -51,7 +51,7 @@ class RestrictionsSchema(ReplySchema):
     starter = fields.Integer(
         **reply(
             "The seat that opens, where the `loser` decides it: in palifico, or under "
-            "`next_starter: loser`.",
+            "`next_starter: loser`, unless the loser is out and the winner opens instead.",
             optional=True,
         )
     )

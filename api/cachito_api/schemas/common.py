@@ -77,7 +77,9 @@ def bids_made(use: str) -> Integer:
 
 def wild_was_bid() -> Boolean:
     use = needed_by("wild_was_bid", "odds", "dudo")
-    return Boolean(f"Whether anybody has bid the wild face in this round. {use}", optional=True)
+    return Boolean(
+        f"Whether a bid of the wild face has ended this round's wilds. {use}", optional=True
+    )
 
 
 def known_dice() -> List:
@@ -138,7 +140,10 @@ class LegalRaiseSchema(ReplySchema):
     face = fields.Integer(**reply("The face. 1 is aces."))
     minimum_quantity = fields.Integer(**reply("The least legal quantity."))
     maximum_quantity = fields.Integer(
-        **reply("The greatest: the dice on the table, and what special cups can add.")
+        **reply(
+            "The greatest: the dice on the table, and what special cups can add. Where the "
+            "quantity must stay, it is the minimum."
+        )
     )
 
 

@@ -24,7 +24,7 @@ For a move in a game:
 - `nothing_to_answer`: `accept` or `concede` when nobody has doubled.
 - `nothing_to_call`: a call before the round's first bid.
 - `own_bid`: a call on one's own bid, or a dudo on one's own paso.
-- `calza_not_allowed`: the rules forbid calza, now or always.
+- `calza_not_allowed`: the rules forbid calza, now or always, or by the next player.
 - `out_of_turn`: it is another seat's turn.
 - `must_call`: a bid or a paso after the round's last allowed bid.
 - `paso_not_allowed`: the message names the condition that fails.
@@ -42,6 +42,7 @@ For a bid:
 - `lower_face_not_allowed`: a lower face under `lower_face: never`.
 - `face_out_of_reach`: the face's least quantity is above the greatest bid.
 - `exceeds_total_dice`: more than the dice on the table, and what special cups can add.
+- `quantity_must_stay`: a higher face with another quantity, under `same_quantity_only`.
 - `opening_too_low`: an opening bid under `opening_minimum`.
 - `too_few_for_zhai`: too few, going to zhai by `one_fewer` or `half_rounded_up`.
 - `too_few_after_zhai`: too few, leaving zhai.
@@ -60,7 +61,7 @@ class ViolationSchema(ReplySchema):
     minimum_quantity = fields.Integer(
         **reply(
             "The least legal quantity of the face that was bid. Comes with `exceeds_total_dice`, "
-            "and each code for too few or too low.",
+            "`quantity_must_stay`, and each code for too few or too low.",
             optional=True,
         )
     )

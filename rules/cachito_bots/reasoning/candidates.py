@@ -38,11 +38,13 @@ def climbs(round_: Round, tallies: Mapping[Kind, Tally], bid: Bid, greatest: int
 def candidate_bids(bidding: Bidding, turn: Turn, tallies: Mapping[Kind, Tally]) -> list[Bid]:
     """Of each kind, the least bid that says something new."""
     round_, bids = bidding.round, []
+    every_offer = (*turn.raises, *(turn.zhai_raises or ()))
+    greatest = max((offer.maximum_quantity for offer in every_offer), default=0)
     for zhai, offers in ((None, turn.raises), (True, turn.zhai_raises or ())):
         for offer in offers:
-            tally, greatest = tallies[offer.face, zhai], offer.maximum_quantity
+            tally = tallies[offer.face, zhai]
             unseen = tail_of(canonical(tally), pooled(tally, round_.dice_counts))
-            for quantity in range(offer.minimum_quantity, greatest + 1):
+            for quantity in range(offer.minimum_quantity, offer.maximum_quantity + 1):
                 if (
                     chance_in(unseen, quantity) >= _CERTAINTY
                     or (quantity, offer.face, zhai) in bidding.made

@@ -44,5 +44,5 @@ def game_odds(
     for zhai in (None, True):
         for offer in raises_in(round_, round_.rules, zhai):
             made = round_.after_bid(shared_bid(offer.minimum_quantity, offer.face, zhai))
-            raises += chances.of(made)[offer.minimum_quantity - 1 :]
+            raises += chances.of(made)[offer.minimum_quantity - 1 : offer.maximum_quantity]
     return GameOdds(standing, tuple(raises))

@@ -24,6 +24,8 @@ def check_call(round_: Round, call: Call, caller: int) -> Violation | None:
     who_may = round_.rules.dudo_by if call == "dudo" else round_.rules.calza_by
     if who_may == "next_player" and caller != round_.seat_to_move:
         return _violation("out_of_turn")
+    if who_may == "all_but_next_player" and caller == round_.seat_to_move:
+        return _violation("calza_not_allowed", option="calza_by", condition="next_player")
     return None
 
 

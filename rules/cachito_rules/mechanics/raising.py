@@ -52,7 +52,8 @@ def least_quantity(
 ) -> tuple[int | None, BidCode]:
     """The least quantity of a kind of bid after `previous`, and the code for bidding fewer.
 
-    For a kind that is closed, it gives None and the code that says why.
+    For a kind that is closed, it gives None and the code that says why. With the code
+    `quantity_must_stay`, the least is also the most.
     """
     if previous is None:
         if face == ACES and not may_open_with_aces(context, rules):
@@ -94,6 +95,8 @@ def least_quantity(
         return quantity + 1, "quantity_too_low"
     if rules.higher_face == "one_fewer_per_step":
         return (quantity - steps_up if quantity > steps_up else 1), "quantity_too_low"
+    if rules.higher_face == "same_quantity_only":
+        return quantity, "quantity_must_stay"
     return (quantity if rules.higher_face == "same_quantity" else 1), "quantity_too_low"
 
 
@@ -180,8 +183,9 @@ def judge_bid(bid: Bid, context: Situation, rules: Rules) -> Violation | None:
     if least is None:
         return Violation(code, bid, previous, total)
     quantity = bid.quantity
+    fits_the_raise = quantity == least if code == "quantity_must_stay" else quantity >= least
     # Most bids are legal, and need no reckoning of special cups.
-    if least <= quantity <= total:
+    if fits_the_raise and quantity <= total:
         return None
     greatest = greatest_quantity(context, rules) if rules.options_that_add_to_cups else total
     above_dice = greatest if greatest > total else None
@@ -196,7 +200,7 @@ def judge_bid(bid: Bid, context: Situation, rules: Rules) -> Violation | None:
         )
     if quantity > greatest:
         code = "exceeds_total_dice"
-    elif quantity >= least:
+    elif fits_the_raise:
         return None
     return Violation(code, bid, previous, total, least, maximum_quantity=above_dice)
 
@@ -212,7 +216,8 @@ def raises_in(context: Situation, rules: Rules, zhai: bool | None = None) -> tup
     raises = []
     for face in FACES:
         if zhai or face not in always_zhai(context.palifico, rules):
-            least, _ = least_quantity(face, zhai, previous, context, rules)
+            least, code = least_quantity(face, zhai, previous, context, rules)
             if least is not None and least <= greatest:
-                raises.append(Raise(face, least, greatest))
+                most = least if code == "quantity_must_stay" else greatest
+                raises.append(Raise(face, least, most))
     return tuple(raises)

@@ -125,7 +125,11 @@ def settle(
     gains = stakes.life_changes or stakes.dice_changes
     winner = winner_of(paid)
     palifico = winner is None and starts_palifico(paid, stakes.loser)
-    following = rolled_again(paid, _due_to_start(round_, caller, stakes, palifico), palifico)
+    starter = _due_to_start(round_, caller, stakes, palifico)
+    if not paid.dice_counts[starter] and round_.rules.starter_after_knockout == "winner":
+        right = _winner_of_the_call(round_, caller, stakes)
+        starter = right if paid.dice_counts[right] else starter
+    following = rolled_again(paid, starter, palifico)
     next_round = NextRound(following.starter, palifico, following.total_dice)
     resolution = Resolution(
         call=call,
@@ -168,6 +172,10 @@ def _due_to_start(round_: Round, caller: int, stakes: Stakes, palifico: bool) ->
         return caller if stakes.loser is None else stakes.loser
     if round_.rules.next_starter == "after_caller":
         return next_seat(round_.dice_counts, caller)
+    return _winner_of_the_call(round_, caller, stakes)
+
+
+def _winner_of_the_call(round_: Round, caller: int, stakes: Stakes) -> int:
     assert round_.claimant is not None
     return caller if stakes.caller_was_right else round_.claimant
 

@@ -37,6 +37,7 @@ class _Fields(NamedTuple):
     last_bid: LastBid | None = None
     bids_made: int = 0
     wild_was_bid: bool = False
+    """Whether a bid has ended the round's wilds."""
     reversed: bool = False
     passed: tuple[int, ...] = ()
     passer: int | None = None
@@ -104,7 +105,7 @@ class Round(_Fields):
     @property
     def wild_faces(self) -> tuple[int, ...]:
         """What is wild now, siciliana aside."""
-        is_off = self.palifico or (self.wild_was_bid and self.rules.wild_until_bid)
+        is_off = self.palifico or (self.wild_was_bid and self.rules.option_that_ends_wilds)
         return () if is_off else self.rules.wild_faces
 
     # These four make it a `Situation`, as a `BidContext` is.
@@ -155,7 +156,8 @@ class Round(_Fields):
         if show is not None and (opened := as_shown(show)):
             now_open = tuple(sorted(self.shown_by(seat) + opened))
             shown = tuple(now_open if s == seat else self.shown_by(s) for s in range(len(counts)))
-        wild_was_bid = wild_was_bid or (rules.wild_until_bid and bid.face in self.wild_faces)
+        if rules.option_that_ends_wilds and bid.face in self.wild_faces:
+            wild_was_bid = rules.wild_until_bid or not (bids_made or self.last_bid)
         table = rules, counts, starter, palifico, played, number, has_record
         so_far = made, bids_made + 1, wild_was_bid, is_reversed or reverse, passed, None
         return tuple.__new__(Round, (*table, *so_far, standings, lives, shown, (), self.game_id))

@@ -81,6 +81,17 @@ def _aces_may_open(rules: "Rules") -> bool:
     return rules.open_with_aces in ("always", "one_die")
 
 
+def _the_wild_face_may_open(rules: "Rules") -> bool:
+    return rules.wild == "sixes" or (rules.wild == "aces" and _aces_may_open(rules))
+
+
+def _a_starter_who_did_not_win_may_be_out(rules: "Rules") -> bool:
+    if rules.next_starter == "loser":
+        # Where dice are shed, the loser is the one who keeps theirs.
+        return not rules.sheds_dice
+    return rules.next_starter == "after_caller"
+
+
 @dataclass(frozen=True, kw_only=True)
 class Rules:
     """One value of each option. The defaults are Cachito's; `ruleset` gives the others.
@@ -101,11 +112,14 @@ class Rules:
         "belongs with `ordinary` aces. Nothing is wild in palifico.",
         off="nothing",
     )
-    higher_face: Literal["one_fewer_per_step", "same_quantity", "any_quantity"] = _option(
+    higher_face: Literal[
+        "one_fewer_per_step", "same_quantity", "any_quantity", "same_quantity_only"
+    ] = _option(
         "one_fewer_per_step",
         "raising",
         "The least quantity of a higher face. `one_fewer_per_step`: one die fewer for each "
-        "face gone up, but at least 1. `same_quantity`: as many as before. `any_quantity`: 1.",
+        "face gone up, but at least 1. `same_quantity`: as many as before. `any_quantity`: 1. "
+        "`same_quantity_only`: as many as before, and no more.",
     )
     lower_face: Literal["with_more_dice", "never"] = _option(
         "with_more_dice",
@@ -160,10 +174,11 @@ class Rules:
         "dudo",
         "Who may call dudo. `any_player`: any seat with dice but the bidder.",
     )
-    calza_by: Literal["nobody", "next_player", "any_player"] = _option(
+    calza_by: Literal["nobody", "next_player", "any_player", "all_but_next_player"] = _option(
         "nobody",
         "calza",
-        "Who may call calza. `any_player`: any seat with dice but the bidder.",
+        "Who may call calza. `any_player`: any seat with dice but the bidder. "
+        "`all_but_next_player`: the same, but not the seat to move.",
         off="nobody",
     )
     calza_in_palifico: bool = _option(
@@ -176,7 +191,7 @@ class Rules:
         False,
         "calza",
         "Whether calza may be called once only two seats have dice.",
-        matters=_with_calza,
+        matters=lambda rules: rules.calza_by in ("next_player", "any_player"),
     )
     calza_needs_half_the_dice: bool = _option(
         False,
@@ -353,6 +368,22 @@ class Rules:
         needs=(Need("stakes", ("dudo",)),),
         matters=_with_amounts,
     )
+    starter_after_knockout: Literal["next_seat", "winner"] = _option(
+        "next_seat",
+        "dudo",
+        "Who opens the next round when the seat that would have is out. `winner`: the winner of "
+        "that call, if still in.",
+        off="next_seat",
+        matters=_a_starter_who_did_not_win_may_be_out,
+    )
+    opening_wild_ends_wilds: bool = _option(
+        False,
+        "wilds",
+        "Whether a round that opens on the wild face has no wilds. A later bid of that face "
+        "changes nothing.",
+        needs=(Need("wild_was_bid", ("odds", "dudo", "calza")),),
+        matters=lambda rules: _the_wild_face_may_open(rules) and not rules.wild_until_bid,
+    )
 
     made_from: ClassVar[str | None] = None
     """The ruleset to which `ruleset` added house rules. It has no bearing on equality."""
@@ -372,6 +403,12 @@ class Rules:
     def wild_faces(self) -> tuple[int, ...]:
         """What is wild at the start of an ordinary round."""
         return {"aces": (ACES,), "sixes": (SIXES,), "nothing": ()}[self.wild]
+
+    @cached_property
+    def option_that_ends_wilds(self) -> str | None:
+        """The one in use by which a bid can end a round's wilds."""
+        options = ("wild_until_bid", "opening_wild_ends_wilds")
+        return next((name for name in options if getattr(self, name)), None)
 
     # All that the rest of the rules ask about `scoring`.
     @cached_property

@@ -125,6 +125,12 @@ def _require_legal_call(round_: Round, call: Call, caller: int) -> None:
     if round_.palifico and 1 not in round_.dice_counts:
         detail = "The round cannot be palifico: no cup has exactly one die."
         raise ContradictionError("no_palifico_player", detail, ("palifico",))
+    if violation and violation.condition == "next_player":
+        detail = (
+            f"Seat {caller} is the next player, and calza_by is all_but_next_player. "
+            "Name another seat as the caller."
+        )
+        raise ContradictionError(violation.code, detail, ("caller",))
     if violation and violation.option:
         detail = f"Calza is not allowed: {_WHY_NO_CALZA[violation.option]}."
         path = ("passer",) if violation.option == "paso" else ("rules", violation.option)

@@ -101,7 +101,9 @@ def with_standing_bid(round_: Round, bidder: int, bid: Bid, *path: str | int) ->
     """The bid is made as in a game, so that all that follows from it does here too."""
     check_type(str(path[0]), bid, Bid)
     _require_zhai_is_played(bid, round_.palifico, round_.rules, *path)
-    return round_._replace(starter=bidder).after_bid(bid)
+    made = round_._replace(starter=bidder).after_bid(bid)
+    # Only the caller knows whether it was the opening bid that was on the wild face.
+    return made if round_.rules.wild_until_bid else made._replace(wild_was_bid=round_.wild_was_bid)
 
 
 def require_bid_context(context: BidContext, rules: Rules) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from ..mechanics.palifico import starts_palifico
 from ..mechanics.raising import may_change_face, may_open_with_aces
+from ..mechanics.rounds import Round
 from ..mechanics.scoring import rolled_again, seats_in
 from ..options.rulesets import CACHITO, AnyRules
 from ..values.arguments import as_dice_counts
@@ -49,12 +50,12 @@ def palifico_restrictions(
     )
     palifico = starts_palifico(paid, loser)
     opening = rolled_again(paid, loser or 0, palifico)
-    is_opener_known = loser is not None and (palifico or paid.rules.next_starter == "loser")
+    is_opener_known = loser is not None and (palifico or _loser_decides_who_opens(paid, loser))
     now = opening._replace(wild_was_bid=paid.wild_was_bid)
     if previous is not None:
         now = with_standing_bid(now, now.starter, previous, "previous")
-        if wild_was_bid is None and now._replace(wild_was_bid=True).wild_faces != now.wild_faces:
-            raise context_needed("wild_was_bid", "wild_until_bid")
+        if wild_was_bid is None and now.wild_faces and (by := paid.rules.option_that_ends_wilds):
+            raise context_needed("wild_was_bid", by)
     return Restrictions(
         palifico=palifico,
         starter=opening.starter if is_opener_known else None,
@@ -67,3 +68,8 @@ def palifico_restrictions(
         ),
         locked_face=previous.face if palifico and previous else None,
     )
+
+
+def _loser_decides_who_opens(paid: Round, loser: int) -> bool:
+    gives_way = not paid.dice_counts[loser] and paid.rules.starter_after_knockout == "winner"
+    return paid.rules.next_starter == "loser" and not gives_way

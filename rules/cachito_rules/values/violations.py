@@ -13,6 +13,7 @@ BidCode = Literal[
     "lower_face_not_allowed",
     "face_out_of_reach",
     "exceeds_total_dice",
+    "quantity_must_stay",
     "too_few_aces",
     "too_few_after_aces",
     "opening_too_low",

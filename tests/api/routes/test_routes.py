@@ -56,7 +56,9 @@ HOUSE_RULE_EFFECTS = {
 
 
 # No rule bears on reading a plain move, and an open table keeps the rules that it was given.
-WITHOUT_HOUSE_RULES = {"/v1/moves/parse", "/v1/tables/act", "/v1/tables/view", "/v1/tables/seat"}
+WITHOUT_HOUSE_RULES = {"/v1/moves/parse"} | {
+    f"/v1/tables/{name}" for name in ("act", "view", "seat", "review")
+}
 
 
 @pytest.mark.parametrize("path", sorted({path for path, _, _ in EXAMPLES} - WITHOUT_HOUSE_RULES))

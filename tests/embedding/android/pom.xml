@@ -6,7 +6,7 @@
 
   <properties>
     <kotlin.version>2.4.0</kotlin.version>
-    <android.version>15-robolectric-13954326-i7</android.version>
+    <android.version>15-robolectric-13954326</android.version>
   </properties>
 
   <dependencies>
@@ -20,16 +20,17 @@
       <artifactId>kotlinx-coroutines-core-jvm</artifactId>
       <version>1.10.2</version>
     </dependency>
-    <!-- Android 15's own classes, as Robolectric runs them. -->
+    <!-- Android 15's own classes. -->
     <dependency>
       <groupId>org.robolectric</groupId>
-      <artifactId>android-all-instrumented</artifactId>
+      <artifactId>android-all</artifactId>
       <version>${android.version}</version>
     </dependency>
     <dependency>
       <groupId>org.robolectric</groupId>
       <artifactId>robolectric</artifactId>
       <version>4.16.1</version>
+      <scope>test</scope>
       <!-- These are AARs, which Maven cannot put on a class path. They are unpacked below. -->
       <exclusions>
         <exclusion>
@@ -106,8 +107,9 @@
             <element>${output}/idling/classes.jar</element>
           </additionalClasspathElements>
           <systemPropertyVariables>
+            <robolectric.usePreinstrumentedJars>false</robolectric.usePreinstrumentedJars>
             <robolectric.offline>true</robolectric.offline>
-            <robolectric.dependency.dir>${settings.localRepository}/org/robolectric/android-all-instrumented/${android.version}</robolectric.dependency.dir>
+            <robolectric.dependency.dir>${settings.localRepository}/org/robolectric/android-all/${android.version}</robolectric.dependency.dir>
           </systemPropertyVariables>
         </configuration>
       </plugin>

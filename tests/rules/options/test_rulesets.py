@@ -46,6 +46,8 @@ LATER_OPTIONS = {
     "show_dice": "never",
     "five_alike_bonus": False,
     "doubling": 0,
+    "starter_after_knockout": "next_seat",
+    "opening_wild_ends_wilds": False,
 }
 ACES_HIGH = {"wild": "aces", "to_aces": "highest", "from_aces": "highest"}
 LATER_RULESETS = {
@@ -110,6 +112,7 @@ SETTINGS = {
     "lives": {"scoring": "lose_lives", "dice_per_player": 1},
     "five_alike_bonus": {"dice_per_player": 5},
     "straight": {"dice_per_player": 5},
+    "opening_wild_ends_wilds": {"open_with_aces": "always"},
     "paso": {"dice_per_player": 5},
     "palifico_when": {"dice_per_player": 2, "calza_in_palifico": True},
     "after_opening_aces": {"open_with_aces": "always", "higher_face": "same_quantity"},

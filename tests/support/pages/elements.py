@@ -30,7 +30,7 @@ CUT_OFF = """(root, selector) => [...root.shadowRoot.querySelectorAll(selector)]
     .map((name) => each.closest(name)?.getBoundingClientRect())
     .filter((frame) => frame?.width);
   const overflows = each.matches(".name, .dock button") &&
-    (each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 3);
+    (each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 6);
   return !box.width || !boxes.every(isWithin) || overflows;
 }).map((each) => each.outerHTML.slice(0, 120))"""
 

@@ -18,7 +18,7 @@ from ...options.rulesets import DEFAULT_RULESET, AnyRules, as_named, with_house_
 from ...values.bids import Bid, BidContext
 from ...values.limits import ACES, MAX_CUP_DICE, MAX_LIVES, SIXES
 from ..locales.catalogue import DEFAULT_LANGUAGE, Catalogue, capitalised, catalogue_of, in_a_row
-from ..narration.least_bids import least_bids, least_of
+from ..narration.least_bids import raises_in_words
 from .answers import EXAMPLE_BID
 from .labels import OptionInPlay, Terms, labelled, terms_in
 
@@ -118,8 +118,8 @@ def _brief(words: Catalogue, rules: Rules, topics: list[str]) -> Iterator[str]:
     # With no zhai, since that has a section of its own.
     plain, bid = replace(rules, bids_per_round=0, to_zhai="never"), _EXAMPLE_OF_A_RAISE
     raises = raises_in(Round(plain, (MAX_CUP_DICE,) * 2, 0, bids_made=1).after_bid(bid), plain)
-    bids = least_bids(words, least_of(raises), {})
-    yield texts["brief.raising"].format(previous=words.bid_after(bid, None), bids=bids)
+    previous = words.bid_after(bid, None)
+    yield raises_in_words(words, texts["brief.raising"], raises, (), False, previous=previous)
     stakes = texts.get(f"brief.stakes.{rules.scoring}", texts[f"brief.stakes.{rules.dudo_stakes}"])
     yield words.paragraph([texts["brief.dudo"], stakes.format_map(amounts)])
     if more := [texts[key] for topic in topics if (key := f"brief.topic.{topic}") in texts]:
@@ -146,6 +146,8 @@ def _worded(words: Catalogue, key: str, subject: str, rules: Rules) -> str:
     variants = {
         rules.scoring: True,
         "zhai": rules.has_zhai,
+        "quantity_stays": rules.higher_face == "same_quantity_only",
+        "winner_after_knockout": rules.starter_after_knockout == "winner",
         "no_palifico": not rules.has_palifico,
         "no_wilds": rules.wild == "nothing",
         "plain_aces": rules.to_aces == rules.from_aces == "ordinary",

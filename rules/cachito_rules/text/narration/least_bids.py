@@ -14,7 +14,28 @@ def least_of(raises: Sequence[Raise] | None) -> Least:
     return {each.face: each.minimum_quantity for each in raises or ()}
 
 
-def least_bids(words: Catalogue, wild: Least, zhai: Least, is_after_zhai: bool = False) -> str:
+def raises_in_words(
+    words: Catalogue,
+    sentence: str,
+    raises: Sequence[Raise],
+    zhai_raises: Sequence[Raise] = (),
+    is_after_zhai: bool = False,
+    **phrases: str,
+) -> str:
+    """`sentence` says "at least", so a face whose quantity must stay gets another after it."""
+    greatest = max(each.maximum_quantity for each in (*raises, *zhai_raises))
+    said = []
+    for text, is_open in ((sentence, True), (words.texts["prompt.exactly"], False)):
+        wild, zhai = (
+            least_of([each for each in kind if (each.maximum_quantity == greatest) == is_open])
+            for kind in (raises, zhai_raises)
+        )
+        if wild or zhai:
+            said.append(text.format(bids=_least_bids(words, wild, zhai, is_after_zhai), **phrases))
+    return words.paragraph(said)
+
+
+def _least_bids(words: Catalogue, wild: Least, zhai: Least, is_after_zhai: bool) -> str:
     texts = words.texts
     if not zhai:
         return _grouped(words, wild)

@@ -19,5 +19,5 @@ def closed_moves(round_: Round, turn: Turn) -> Iterator[tuple[str, Violation]]:
             yield "faces", violation
             break
     violation = check_call(round_, "calza", turn.seat) if turn.dudo_seats else None
-    if violation and violation.option != "calza_by":
+    if violation and round_.rules.calza_by != "nobody":
         yield "calza", violation

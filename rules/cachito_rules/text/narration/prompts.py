@@ -11,7 +11,7 @@ from ...mechanics.stakes import SICILIANA_COST, price_concession
 from ...values.bids import Bid
 from ...values.limits import FACES
 from ..locales.catalogue import Catalogue, capitalised
-from .least_bids import least_bids, least_of
+from .least_bids import least_of, raises_in_words
 from .voice import Voice
 
 LONGEST_FOR_THE_MOVER = 200
@@ -132,7 +132,8 @@ def _raises(
     if is_opening and {*wild.values(), *zhai.values()} == {1}:
         closed = [words.texts[f"faces.{face}"] for face in FACES if face not in {*wild, *zhai}]
         return words.texts["prompt.opening_but"].format(faces=closed[0]) if closed else ""
-    return words.texts["prompt.raises"].format(bids=least_bids(words, wild, zhai, is_after_zhai))
+    sentence = words.texts["prompt.raises"]
+    return raises_in_words(words, sentence, raises, zhai_raises or (), is_after_zhai)
 
 
 def answers_to_a_double(words: Catalogue, round_: Round, turn: Turn) -> str:

@@ -47,7 +47,7 @@ def describe(
         if type(language) is not str or type(ruleset) is not str:
             check_type("language", language, str)
             ruleset = as_named(ruleset, {})[0]
-        cause = outcome.option or outcome.condition
+        cause = outcome.condition or outcome.option
         template, numbers_in = _template(language, ruleset, outcome.code, cause)
         try:
             return _refusal(template, numbers_in(outcome))

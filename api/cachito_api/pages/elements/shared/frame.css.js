@@ -54,7 +54,7 @@ button[aria-disabled="true"] { opacity: 0.4; cursor: default; }
 .primary { flex: none; background: var(--_accent); color: var(--_on-accent); font-size: 1.125rem; line-height: 1.1; box-shadow: inset 0 -3px #0003; }
 .row .primary { flex: 1; min-width: 0; }
 .step { flex: none; width: 48px; padding: 0; font-size: 1.5rem; font-weight: 400; }
-.menu-button { margin-block: -2px; background: none; color: var(--_muted); }
+.menu-button { margin-block: 0 -4px; background: none; color: var(--_muted); }
 
 @media (forced-colors: active) {
   button, .seat[aria-current] .plate, .bubble { border: 1px solid; }
