@@ -7,6 +7,7 @@ import json
 import socket
 import sys
 from itertools import cycle, islice
+from math import inf
 from pathlib import Path
 from statistics import quantiles
 from time import perf_counter
@@ -27,7 +28,7 @@ def status_of_the_next_reply(connection):
     return int(head[9:12])
 
 
-def main(port, connections, seconds, writes, file):
+def main(port, connections, seconds, writes, file, how_often):
     requests = [each.partition(b"\r\n\r\n") for each in Path(file).read_bytes().split(b"\0")]
     following = cycle(
         [
@@ -39,7 +40,8 @@ def main(port, connections, seconds, writes, file):
     for each in sockets:
         each.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     rounds, errors, started = [], 0, perf_counter()
-    while (begun := perf_counter()) < started + seconds:
+    most_rounds = len(requests) // connections if how_often == "once" else inf
+    while (begun := perf_counter()) < started + seconds and len(rounds) < most_rounds:
         parts = list(islice(following, connections))
         # All the heads go first, so that the server has time to read each by itself.
         for which in range(writes):
@@ -52,4 +54,4 @@ def main(port, connections, seconds, writes, file):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:5]), sys.argv[5])
+    main(*map(int, sys.argv[1:5]), *sys.argv[5:])

@@ -8,7 +8,10 @@ import sys
 import tempfile
 from contextlib import ExitStack
 from functools import partial
+from itertools import chain, cycle, islice
+from multiprocessing import Pool
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from tests.support import workload
@@ -20,6 +23,7 @@ from .load import BIN, CACHITO, HERE, command_at, raw_requests, running
 PATHS = {"validate": "/v1/bids/validate", "batch": "/v1/bids/validate-batch"}
 OPA_PATHS = {"validate": "/v0/data/cachito/validate", "batch": "/v0/data/cachito/batch"}
 OURS, BEFORE, LIMIT = "Cachito API", "earlier", "empty uvloop reply"
+BIDS_IN_A_RUN = 20_000
 JAVAS_OFFER = (
     "Connection: Upgrade, HTTP2-Settings",
     "Upgrade: h2c",
@@ -49,46 +53,62 @@ def check_agreement(servers, items):
         yield from expected
 
 
-def contests(servers, proxies, bids):
-    """For each shape of request, and each server, a load that takes the seconds to run for."""
+def bids_of_new_games(runs):
+    """For each run, the bids of games that no other run has."""
+    with Pool() as processes:
+        bids = chain.from_iterable(processes.imap(workload.bids_of_a_game, range(400 * runs)))
+        return [list(islice(bids, BIDS_IN_A_RUN)) for _ in range(runs)]
 
-    def one_bid(name, *headers, version="1.1", suffix="", **how):
-        requests = raw_requests(path_of(name, "validate") + suffix, bids, *headers, version=version)
-        return partial(servers[name].load, requests, connections=32, **how)
 
-    def faulty(name):
-        bodies = [each | {"bid": each["bid"] | {"face": 7}} for each in bids]
-        requests = raw_requests(PATHS["validate"], bodies)
-        return partial(servers[name].load, requests, connections=32, faulty=True)
+def different_bids(runs):
+    """For each run, bids that come again only after far more others than a worker remembers."""
+    items = {json.dumps(each): each for each in workload.bid_items(400_000)}
+    bids = list(items.values())
+    Random(0).shuffle(bids)
+    stream = cycle(bids)
+    while True:
+        yield [list(islice(stream, BIDS_IN_A_RUN)) for _ in range(runs)]
 
-    def batch(name, **how):
-        requests = raw_requests(path_of(name, "batch"), batches)
-        return partial(servers[name].load, requests, connections=4, **how)
 
+def contests(servers, proxies, runs):
+    """Each shape of request, with a load for each server that takes a run's number and seconds."""
+
+    def one_bid(names, bids, *headers, version="1.1", query="", via_nginx=False, **how):
+        def load(name, run, seconds):
+            # uvicorn's fast parser loses the body of an h2c offer, so it is spared that.
+            sent = () if name == "FastAPI" else headers
+            path, through = path_of(name, "validate") + query, proxies[name] if via_nginx else None
+            requests = raw_requests(path, bids[run], *sent, version=version)
+            return servers[name].load(requests, seconds, 32, through=through, once=True, **how)
+
+        return {name: partial(load, name) for name in names}
+
+    def repeating(names, route, bodies, connections, **how):
+        def load(name, _run, seconds):
+            requests = raw_requests(path_of(name, route), bodies)
+            return servers[name].load(requests, seconds, connections, **how)
+
+        return {name: partial(load, name) for name in names if name != LIMIT}
+
+    games, different = bids_of_new_games(runs), different_bids(runs)
     batches = [workload.batch(1000, seed) for seed in range(50)]
-    moves = raw_requests("/v1/games/play", workload.single_moves(2000))
+    faulty = [each | {"bid": each["bid"] | {"face": 7}} for each in games[0]]
     ours = [name for name in servers if name in (OURS, BEFORE)]
-    rivals = [name for name in servers if name != BEFORE]
-    return {
-        "One write": {name: one_bid(name) for name in servers},
-        "One write, closed loop": {name: one_bid(name, writes_in_step=1) for name in rivals},
-        "Head, then body, closed loop": {name: one_bid(name, writes_in_step=2) for name in rivals},
-        # uvicorn's fast parser loses the body of such a request, so it is spared the offer.
-        "Java's h2c offer": {
-            name: one_bid(name, *(() if name == "FastAPI" else JAVAS_OFFER)) for name in rivals
-        },
-        "HTTP/1.0, new connection": {name: one_bid(name, version="1.0") for name in rivals},
-        "Through nginx": {name: one_bid(name, through=proxies[name]) for name in rivals},
-        "A batch of 1,000": {name: batch(name) for name in servers if name != LIMIT},
-        "The same, closed loop": {
-            name: batch(name, writes_in_step=1) for name in rivals if name != LIMIT
-        },
-        "A faulty body": {name: faulty(name) for name in ("FastAPI", *ours)},
-        "One bid, through Flask": {OURS: one_bid(OURS, suffix="/")},
-        "`games/play`, one move": {
-            name: partial(servers[name].load, moves, connections=32) for name in ours
-        },
-    }
+    # The games are used twice, so different bids come between them, and the worker forgets them.
+    yield "Real games", one_bid(servers, games)
+    yield "Never repeated", one_bid(servers, next(different))
+    yield "Real games, closed loop", one_bid(servers, games, writes_in_step=1)
+    for shape, headers, how in [
+        ("Never repeated, closed loop", (), {"writes_in_step": 1}),
+        ("The same, head and then body", (), {"writes_in_step": 2}),
+        ("With a gateway's query string", (), {"query": "?key=0123456789abcdef"}),
+        ("With Java's h2c offer", JAVAS_OFFER, {}),
+        ("HTTP/1.0, new connection", (), {"version": "1.0"}),
+        ("Through nginx", (), {"via_nginx": True}),
+    ]:
+        yield shape, one_bid(servers, next(different), *headers, **how)
+    yield "A batch of 1,000", repeating(servers, "batch", batches, 4)
+    yield "A faulty body", repeating(["FastAPI", *ours], "validate", faulty, 32, faulty=True)
 
 
 def report(shape, runs):
@@ -105,7 +125,7 @@ def report(shape, runs):
         return f"**{median(each):{style}}** ({min(each):{style}} to {max(each):{style}})"
 
     cells = [cell(name, "cpu_us") for name in (OURS, "FastAPI", "OPA", LIMIT)]
-    cells += [ratio("FastAPI"), ratio("OPA"), ratio(BEFORE, ".2f"), cell(OURS, "rate")]
+    cells += [ratio("FastAPI"), ratio("OPA"), ratio(BEFORE, ".2f")]
     print(f"| {shape} | {' | '.join(cells)} |", flush=True)
 
 
@@ -144,8 +164,7 @@ def main():
     with ExitStack() as stack:
         servers = {name: stack.enter_context(running(each)) for name, each in commands.items()}
         legal = list(check_agreement(servers, bids))
-        different = len(set(map(json.dumps, bids)))
-        print(f"{len(legal):,} bids, {different:,} different, {sum(legal) / len(legal):.0%} legal")
+        print(f"The servers agree on {len(legal):,} bids, of which {sum(legal):,} are legal.")
         print(f"CPU µs for each request: medians of {options.runs} runs of {options.seconds} s\n")
         columns = [
             "request",
@@ -157,14 +176,15 @@ def main():
             "times OPA",
             "times earlier",
         ]
-        print(f"| {' | '.join(columns)} | our requests/s |\n{'|---' * 9}|")
-        for shape, loads in contests(servers, start_proxies(stack, servers), bids).items():
+        print(f"| {' | '.join(columns)} |\n{'|---' * 8}|")
+        runs = options.runs + 1
+        for shape, loads in contests(servers, start_proxies(stack, servers), runs):
             if re.search(options.shape, shape):
-                # The first pass warms up, and is not counted.
                 passes = [
-                    {name: load(seconds) for name, load in loads.items()}
-                    for seconds in [1] + [options.seconds] * options.runs
+                    {name: load(run, options.seconds) for name, load in loads.items()}
+                    for run in range(runs)
                 ]
+                # The first pass warms up, and is not counted.
                 report(shape, {name: [each[name] for each in passes[1:]] for name in loads})
         print("\nMemory, MB:", {name: round(each.memory_mb()) for name, each in servers.items()})
 

@@ -69,8 +69,18 @@ class Server:
         with urlopen(Request(self.url + path, json.dumps(body).encode(), headers)) as reply:
             return json.load(reply)
 
-    def load(self, requests, seconds, connections, *, writes_in_step=0, through=None, faulty=False):
-        """What `requests` cost this server. They may go `through` a proxy."""
+    def load(
+        self,
+        requests,
+        seconds,
+        connections,
+        *,
+        writes_in_step=0,
+        through=None,
+        faulty=False,
+        once=False,
+    ):
+        """What `requests` cost this server. They may go `through` a proxy, and each only `once`."""
         url = (through or self).url
         with tempfile.NamedTemporaryFile() as file:
             file.write(b"\0".join(requests))
@@ -82,7 +92,8 @@ class Server:
                 command = ["wrk", "-t1", f"-c{connections}", f"-d{seconds}s"]
                 command += ["-s", HERE / "post.lua", url, "--"]
             cpu_before = self.cpu_seconds()
-            output = subprocess.check_output(pinned([*map(str, command), file.name], -1))
+            command += [file.name, "once" if once else "again"]
+            output = subprocess.check_output(pinned(list(map(str, command)), -1))
         totals = json.loads(output.splitlines()[-1])
         if totals["errors"] != totals["requests"] * faulty:
             raise SystemExit(f"{totals['errors']} requests to {url} failed")

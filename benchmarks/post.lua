@@ -1,7 +1,9 @@
 -- Sends each request of a file in turn, and prints the totals as JSON. A NUL ends each request.
-local requests, sent = {}, 0
+-- After the last it starts again, unless its second argument is "once".
+local requests, sent, is_once = {}, 0, false
 
 function init(arguments)
+  is_once = arguments[2] == "once"
   for request in io.open(arguments[1], "rb"):read("*a"):gmatch("%Z+") do
     requests[#requests + 1] = request
   end
@@ -9,6 +11,7 @@ end
 
 function request()
   sent = sent + 1
+  if is_once and sent >= #requests then wrk.thread:stop() end
   return requests[sent % #requests + 1]
 end
 

@@ -8,7 +8,7 @@ from time import process_time
 from cachito_api.contract.fields import Integer
 from cachito_api.routes import OPERATIONS
 from cachito_api.schemas import verdicts
-from cachito_api.server.fast_path import _Route, encode_reply
+from cachito_api.server.fast_path import _Route
 from cachito_rules import Bid, HistoryEntry, LastBid, Round
 from cachito_rules.game import playing
 from cachito_rules.mechanics import odds, rounds
@@ -81,8 +81,7 @@ def fewest_seconds(target, bodies, plain_forms):
     for _ in range(RUNS):
         started = process_time()
         for raw in raws:
-            result = route.operation.answer(read(raw), "es")
-            encode_reply(result, route.reply_type)
+            route.encode(route.operation.answer(read(raw), "es"))
         times.append(process_time() - started)
     return min(times)
 

@@ -1,11 +1,11 @@
 """Every `/v1` route with no server. It needs only the standard library and marshmallow."""
 
 import json
-from urllib.parse import parse_qs, unquote
+from urllib.parse import unquote
 
 from .contract import problems
 from .contract.languages import choose_language
-from .contract.operations import Operation
+from .contract.operations import Operation, Sent
 from .contract.problems import ProblemError
 from .routing import ROUTES, find_route
 
@@ -39,17 +39,20 @@ def answer(
             raise problems.method_not_allowed(method, allowed)
         if method == "OPTIONS":
             return 200, {"Allow": ", ".join(allowed)}, b""
-        language = choose_language(accept_language)
+        status = 200
         if isinstance(route, Operation):
-            names = parse_qs(query, keep_blank_values=True)
-            request = route.read(bytes(body), content_type, query=names)
-            reply = route.reply.dump(route.answer(request, language))
+            sent = Sent(bytes(body), query, content_type, accept_language=accept_language)
+            headers, content = route.respond(sent, lambda each: _to_json(route.reply.dump(each)))
         else:
-            reply = route.answer(language, **parameters)
-        status, media_type, headers = 200, "application/json", route.headers(language)
-        content = json.dumps(reply, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"
+            language = choose_language(accept_language)
+            headers = route.headers(language)
+            content = _to_json(route.answer(language, **parameters))
     except ProblemError as problem:
-        status, media_type = problem.status, problems.MEDIA_TYPE
-        headers, content = problem.headers, problem.to_json()
-    headers = {"Content-Type": media_type, "Content-Length": str(len(content)), **headers}
+        status, content = problem.status, problem.to_json()
+        headers = {"Content-Type": problems.MEDIA_TYPE, **problem.headers}
+    headers["Content-Length"] = str(len(content))
     return status, headers, b"" if method == "HEAD" else content
+
+
+def _to_json(value: object) -> bytes:
+    return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode() + b"\n"

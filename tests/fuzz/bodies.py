@@ -39,8 +39,8 @@ def check(data):
     assert status in (200, 400, 409, 415, 422), status
     assert status == 200 or json.loads(content)["detail"]
     answers = (
-        FAST_PATH.answer(request.target.decode(), request, None, False, is_unusual)
-        for is_unusual in (False, True)
+        answer(request.target.decode(), request, None, False)
+        for answer in (FAST_PATH.answer_clean, FAST_PATH.answer_unusual)
     )
     for fast in filter(None, answers):
         is_free_to_differ = status == 200 and request.target.endswith((b"suggest", b"open"))

@@ -13,6 +13,7 @@ import atheris
 
 with atheris.instrument_imports(include=["cachito_api.server"]):
     from cachito_api.app import build_service
+    from cachito_api.server.connection import Connection
     from cachito_api.server.dispatch import Dispatcher
     from cachito_api.server.pool import Pool
     from cachito_api.settings import ServerSettings
@@ -26,7 +27,7 @@ LOOP.set_exception_handler(lambda _, context: FAILURES.append(context))
 
 async def replies_to(pieces):
     pool, (ours, theirs), replies = Pool(DISPATCHER, ServerSettings()), socket.socketpair(), b""
-    pool.admit(theirs, "client")
+    pool.admit(Connection(pool, theirs, "client"))
     with ours:
         ours.setblocking(False)
         try:

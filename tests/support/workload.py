@@ -29,6 +29,22 @@ def bid_items(count, seed=0):
     return items
 
 
+def bids_of_a_game(seed):
+    """What an app would ask about each bid of a game between computers, at 2 to 6 seats."""
+    rng, name = random.Random(seed), ("cachito", "perudo")[seed % 2]
+    state, items = start_game(rng.choice((2, 2, 2, 4, 4, 6)), name), []
+    while turn := current_turn(state):
+        if state.last_bid is None:
+            cups = roll(state, rng)
+        move = suggest(state, cups[turn.seat], level="normal", seed=rng.randrange(2**31)).move
+        if move.bid:
+            item = {"ruleset": name, "bid": plain(move.bid), "total_dice": sum(state.dice_counts)}
+            item |= {"previous": plain(state.last_bid.bid)} if state.last_bid else {}
+            items.append(item | ({"palifico": True} if state.palifico else {}))
+        state = play(state, [move.with_cups(cups)]).state
+    return items
+
+
 def batch(size, seed=0):
     return {"items": bid_items(size, seed)}
 

@@ -2,9 +2,10 @@
 
 import inspect
 import json
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, NamedTuple, TypeVar, get_type_hints
+from urllib.parse import unquote_plus
 
 from marshmallow import ValidationError
 
@@ -12,6 +13,7 @@ from cachito_rules import DEFAULT_LANGUAGE, ContradictionError
 
 from . import problems
 from .body import parse_body
+from .languages import choose_language
 from .models import builder_of, check_reply
 from .problems import Fault, ProblemError
 from .schemas import ReplySchema, RequestSchema, faults_of
@@ -42,14 +44,26 @@ class Conflicts:
     """A request that meets one."""
 
 
+class Sent(NamedTuple):
+    """All of a POST that its reply depends on."""
+
+    body: bytes
+    query: str = ""
+    content_type: str = ""
+    content_encoding: str = ""
+    accept_language: str = ""
+
+
 class _Route:
     translated: bool
     """Whether its handler takes a `language`."""
 
     def headers(self, language: str) -> dict[str, str]:
-        if not self.translated:
-            return {}
-        return {"Content-Language": language, "Vary": "Accept-Language"}
+        """Those of a 200."""
+        headers = {"Content-Type": "application/json"}
+        if self.translated:
+            headers |= {"Content-Language": language, "Vary": "Accept-Language"}
+        return headers
 
 
 @dataclass
@@ -63,6 +77,10 @@ class Operation(_Route):
     handler: Callable[..., object]
     examples: Sequence[Example]
     conflicts: Conflicts | None
+    is_remembered: bool = False
+    """Whether a server may keep its replies: the same few come up, and none holds a die."""
+    is_costly: bool = False
+    """Whether even a small request can take long enough to hold others up."""
 
     def __post_init__(self) -> None:
         hints = get_type_hints(self.handler)
@@ -70,15 +88,27 @@ class Operation(_Route):
         self.translated = "language" in hints
         self._build = builder_of(self.request, self.model)
         check_reply(self.reply, hints["return"])
+        # Ignoring ?ruleset=perudo would judge by the wrong rules. Other names may be a gateway's.
+        self._body_names = {*self.request.fields, "ruleset"}
 
-    def read(
-        self, raw: bytes, content_type: str = "", encoding: str = "", query: Iterable[str] = ()
-    ) -> object:
-        """The model that a body stands for. Raises ProblemError if there is none."""
-        # Ignoring ?ruleset=perudo would judge by the wrong rules. Others may be a gateway's.
-        if misplaced := [name for name in query if name in {*self.request.fields, "ruleset"}]:
+    def respond(
+        self, sent: Sent, encode: Callable[[object], bytes]
+    ) -> tuple[dict[str, str], bytes]:
+        """The headers and content of a 200. Raises ProblemError for any other reply."""
+        if misplaced := self.misplaced_in(sent.query):
             detail = "Was given in the query string. Put it in the JSON body."
             raise problems.invalid_request([Fault.at([name], detail) for name in misplaced])
+        request = self.read(sent.body, sent.content_type, sent.content_encoding)
+        language = choose_language(sent.accept_language)
+        return self.headers(language), encode(self.answer(request, language))
+
+    def misplaced_in(self, query: str) -> list[str]:
+        """The names in a query string that belong in the body."""
+        names = {unquote_plus(each.partition("=")[0]) for each in query.split("&")}
+        return sorted(names & self._body_names)
+
+    def read(self, raw: bytes, content_type: str = "", encoding: str = "") -> object:
+        """The model that a body stands for. Raises ProblemError if there is none."""
         try:
             return self._build(self.request.load(parse_body(raw, content_type, encoding)))
         except ValidationError as error:
@@ -146,11 +176,12 @@ class Resource:
         *,
         examples: Sequence[Example],
         conflicts: Conflicts | None = None,
+        is_remembered: bool = False,
+        is_costly: bool = False,
     ) -> Callable[[Handler], Handler]:
         def register(handler: Handler) -> Handler:
-            self.operations.append(
-                Operation(path, name, request(), reply(), handler, examples, conflicts)
-            )
+            declared = path, name, request(), reply(), handler, examples, conflicts
+            self.operations.append(Operation(*declared, is_remembered, is_costly))
             return handler
 
         return register

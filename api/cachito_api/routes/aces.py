@@ -49,6 +49,7 @@ class AcesConversion:
     AcesConversionSchema,
     examples=examples.TO_ACES,
     conflicts=Conflicts(_CONFLICTS, examples.CONFLICT),
+    is_remembered=True,
 )
 def convert_to_aces(request: AcesRequest) -> AcesConversion:
     """Give the least aces after another face
@@ -65,6 +66,7 @@ def convert_to_aces(request: AcesRequest) -> AcesConversion:
     AcesConversionSchema,
     examples=examples.FROM_ACES,
     conflicts=Conflicts(_CONFLICTS, examples.CONFLICT),
+    is_remembered=True,
 )
 def convert_from_aces(request: AcesRequest) -> AcesConversion:
     """Give the least of another face after aces

@@ -177,6 +177,7 @@ class OddsTable:
     VerdictSchema,
     examples=examples.VALIDATE,
     conflicts=Conflicts(_CONFLICTS, examples.VALIDATE_CONFLICT),
+    is_remembered=True,
 )
 def validate_bid(request: ValidateBidRequest, language: str) -> Verdict:
     """Say whether a bid is legal
@@ -219,6 +220,7 @@ def validate_batch(request: ValidateBatchRequest, language: str) -> BatchVerdict
     BidOptionsSchema,
     examples=examples.OPTIONS,
     conflicts=Conflicts(_CONFLICTS, examples.OPTIONS_CONFLICT),
+    is_remembered=True,
 )
 def get_bid_options(request: BidOptionsRequest) -> BidOptions:
     """List the legal bids

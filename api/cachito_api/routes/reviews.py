@@ -54,6 +54,7 @@ class ReviewRequest:
         },
         examples.CONFLICT,
     ),
+    is_costly=True,
 )
 def review_game(request: ReviewRequest, language: str) -> Review:
     """Review one seat's game

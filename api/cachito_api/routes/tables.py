@@ -175,6 +175,7 @@ def change_seat(request: ChangeSeatRequest) -> TableReply:
     ReviewSchema,
     examples=examples.REVIEW,
     conflicts=Conflicts(_IMPOSSIBLE_TABLE | _NO_SUCH_SEAT, examples.REVIEW_CONFLICT),
+    is_costly=True,
 )
 def review_table(request: ReviewTableRequest) -> Review:
     """Review one seat's game at a table

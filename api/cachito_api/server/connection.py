@@ -8,17 +8,15 @@ import socket
 from collections.abc import Callable
 from math import inf
 from time import monotonic
-from typing import TYPE_CHECKING, Final
+from typing import Final
 
 from ..contract import problems
 from ..contract.limits import SMALL_BYTES
 from ..contract.problems import ProblemError
 from .framing import Request, RequestReader
+from .pool import Pool
 from .replies import CLOSE, CONTINUE, KEEP_ALIVE, Reply, on_the_wire
 from .scheduler import Job
-
-if TYPE_CHECKING:
-    from .pool import Pool
 
 _BYTES_PER_READ = 64 * 1024
 _REQUESTS_PER_TURN = 8
@@ -54,7 +52,8 @@ class Connection:
     since: float
     deadline: float
 
-    def __init__(self, pool: "Pool", peer: socket.socket, client: str) -> None:
+    def __init__(self, pool: Pool, peer: socket.socket, client: str) -> None:
+        peer.setblocking(False)
         self._pool = pool
         self._socket = peer
         self._client = client
@@ -139,6 +138,10 @@ class Connection:
             reply = pool.scheduler.answer_inline(request, self._client, pool.is_over_memory_budget)
             if reply is None:
                 self._queue(request)
+                return
+            if not reader.unread and len(reply[2]) <= SMALL_BYTES:
+                self._await(_OUR_TURN, inf)
+                pool.send_soon(self._deliver, request, reply)
                 return
             if not self._send(request, reply):
                 return

@@ -31,7 +31,7 @@ class Dispatcher:
 
     def route_of(self, request: Request) -> str:
         """The declared pattern. Most requests name it exactly, and one look-up is enough."""
-        if route := self._exact.get(request.target):
+        if route := self._exact.get(request.target.partition(b"?")[0]):
             return route
         found = find_route(path_of(request), self._root_path)
         # Flask writes a part of the path in angle brackets.
@@ -44,10 +44,10 @@ class Dispatcher:
     def answer(
         self, route: str, request: Request, client: str | None, is_over_budget: bool
     ) -> Reply:
-        if reply := self._fast_path.answer(route, request, client, is_over_budget):
+        if reply := self._fast_path.answer_clean(route, request, client, is_over_budget):
             return reply
         try:
-            reply = self._fast_path.answer(route, request, client, is_over_budget, is_unusual=True)
+            reply = self._fast_path.answer_unusual(route, request, client, is_over_budget)
             return reply or call_flask(self._app, request, client, is_over_budget)
         except Exception as error:
             return self.refuse(request, report_bug(error, "Flask"), client)

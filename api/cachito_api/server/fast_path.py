@@ -15,23 +15,24 @@ from ..contract import problems
 from ..contract.body import says_latin_1
 from ..contract.languages import choose_language
 from ..contract.limits import SMALL_BYTES
-from ..contract.operations import Operation
+from ..contract.operations import Operation, Sent
 from ..contract.problems import ProblemError
 from ..routes import OPERATIONS
 from ..web.encoding import to_json
 from ..web.error_handlers import report_bug
 from .derived_types import encode_reply, reply_type, request_type
 from .framing import Request
+from .remembered import RememberedReplies
 from .replies import Reply, header_lines
 
-_LONGEST_REMEMBERED = 400
+_LONGEST_USUAL_HEADERS = 400
 _BACKSLASH, _QUESTION_MARK = b"\\?"
 
 
 class _Route:
     def __init__(self, operation: Operation) -> None:
         self.operation = operation
-        self.reply_type = reply_type(operation.reply)
+        self._reply_type = reply_type(operation.reply)
         self._check = msgspec.json.Decoder(request_type(operation.request)).decode
         self._build: Callable[[bytes], object] = msgspec.json.Decoder(operation.model).decode
 
@@ -48,55 +49,94 @@ class _Route:
         except (ValueError, RecursionError):
             return None
 
+    def encode(self, reply: object) -> bytes:
+        return encode_reply(reply, self._reply_type)
+
 
 class FastPath:
+    """Each way gives the reply that Flask would, or None for any other kind of request."""
+
     def __init__(self, service: Service) -> None:
         self._routes = {operation.path: _Route(operation) for operation in OPERATIONS}
         self._cors = service.cors
         self._observe = service.telemetry.observe
-        self._remembered = lru_cache(maxsize=512)(self._success_headers)
+        self._usual_headers = lru_cache(maxsize=512)(self._success_headers)
+        self._remembered = RememberedReplies()
 
-    def answer(
+    def answer_clean(
+        self, path: str, request: Request, client: str | None, is_over_budget: bool
+    ) -> Reply | None:
+        """To a POST whose body msgspec is sure of."""
+        started = perf_counter()
+        route = self._routes.get(path)
+        if route is None or request.method != "POST":
+            return None
+        headers, body, operation = request.headers, request.body, route.operation
+        if _QUESTION_MARK in request.target and operation.misplaced_in(_query_of(request)):
+            return None
+        if not body.isascii() and says_latin_1(_text(headers, b"content-type")):
+            return None
+
+        asked = headers.get(b"accept-language", b""), headers.get(b"origin", b"")
+        is_usual = len(asked[0]) + len(asked[1]) < _LONGEST_USUAL_HEADERS
+        language, lines = (self._usual_headers if is_usual else self._success_headers)(
+            route, *asked
+        )
+        content = self._remembered.get(path, language, body) if operation.is_remembered else None
+        if content is None:
+            if (model := route.read(body)) is None:
+                return None
+            try:
+                content = route.encode(operation.answer(model, language))
+            except Exception as error:
+                return self._fail(operation, request, error, client, started)
+            if operation.is_remembered:
+                self._remembered.keep(path, language, body, content)
+        return self._succeed(path, request, lines, content, client, is_over_budget, started)
+
+    def answer_unusual(
+        self, path: str, request: Request, client: str | None, is_over_budget: bool
+    ) -> Reply | None:
+        """To any other POST to an operation. marshmallow reads it, or words its faults."""
+        started = perf_counter()
+        route = self._routes.get(path)
+        if route is None or request.method != "POST":
+            return None
+        names = b"content-type", b"content-encoding", b"accept-language"
+        sent = Sent(request.body, _query_of(request), *(_text(request.headers, n) for n in names))
+        try:
+            headers, content = route.operation.respond(sent, route.encode)
+        except Exception as error:
+            return self._fail(route.operation, request, error, client, started)
+        self._cors.extend(headers, _text(request.headers, b"origin"))
+        lines = header_lines(headers.items())
+        return self._succeed(path, request, lines, content, client, is_over_budget, started)
+
+    def _succeed(
         self,
         path: str,
         request: Request,
+        lines: bytes,
+        content: bytes,
         client: str | None,
         is_over_budget: bool,
-        is_unusual: bool = False,
-    ) -> Reply | None:
-        """The reply that Flask would give, or None for another route.
-
-        It is None too for a body that msgspec is not sure of, until it is said to be unusual.
-        """
-        started = perf_counter()
-        route = self._routes.get(path)
-        if route is None or request.method != "POST" or _QUESTION_MARK in request.target:
-            return None
-        headers, body, operation = request.headers, request.body, route.operation
-        model = None
-        if not is_unusual:
-            is_utf_8 = body.isascii() or not says_latin_1(_text(headers, b"content-type"))
-            if not is_utf_8 or (model := route.read(body)) is None:
-                return None
-
-        asked = headers.get(b"accept-language", b""), headers.get(b"origin", b"")
-        is_usual = len(asked[0]) + len(asked[1]) < _LONGEST_REMEMBERED
-        language, lines = (self._remembered if is_usual else self._success_headers)(route, *asked)
-        try:
-            if is_unusual:
-                sent_as = _text(headers, b"content-type"), _text(headers, b"content-encoding")
-                model = operation.read(body, *sent_as)
-            result = operation.answer(model, language)
-            content = encode_reply(result, route.reply_type)
-        except ProblemError as problem:
-            return self.refuse(path, request, problem, client, started)
-        except Exception as error:
-            return self.refuse(path, request, report_bug(error, operation.name), client, started)
+        started: float,
+    ) -> Reply:
         if is_over_budget and len(content) > SMALL_BYTES:
             return self.refuse(path, request, problems.overloaded(), client, started)
-
         self._observe(path, "POST", 200, perf_counter() - started, path, client)
         return 200, b"%bContent-Length: %d\r\n" % (lines, len(content)), content
+
+    def _fail(
+        self,
+        operation: Operation,
+        request: Request,
+        error: Exception,
+        client: str | None,
+        started: float,
+    ) -> Reply:
+        problem = error if isinstance(error, ProblemError) else report_bug(error, operation.name)
+        return self.refuse(operation.path, request, problem, client, started)
 
     def refuse(
         self,
@@ -119,10 +159,14 @@ class FastPath:
     def _success_headers(self, route: _Route, languages: bytes, origin: bytes) -> tuple[str, bytes]:
         """The language of a reply, and its header lines."""
         language = choose_language(languages.decode("latin-1"))
-        headers = {"Content-Type": "application/json", **route.operation.headers(language)}
+        headers = route.operation.headers(language)
         self._cors.extend(headers, origin.decode("latin-1"))
         return language, header_lines(headers.items())
 
 
 def _text(headers: dict[bytes, bytes], name: bytes) -> str:
     return headers.get(name, b"").decode("latin-1")
+
+
+def _query_of(request: Request) -> str:
+    return request.target.partition(b"?")[2].decode("latin-1")

@@ -5,18 +5,22 @@ requests really took, so costly ones delay only their own kind. The caller gives
 """
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from math import inf
 from typing import Generic, TypeVar
+
+from ..contract.limits import MAX_BODY_BYTES, SMALL_BYTES
 
 Job = TypeVar("Job")
 
 # A request that takes fewer seconds is answered inline: to queue it would cost about as much.
 INLINE_THRESHOLD = 0.00015
-# One that takes more would hold the others up, so its lane moves to the side thread. It stays for
+# One that takes more would hold the others up, so its lane moves to a side thread. It stays for
 # this many times as long, so that no mix of cheap and costly requests can take over the event loop.
 COSTLY_SECONDS, _TIMES_ON_THE_SIDE = 0.015, 100
 SMALLEST_BODY = 2048
+# A body takes many times its size once unpacked, so the side threads share this many bytes of them.
+_BYTES_ON_THE_SIDE = MAX_BODY_BYTES + MAX_BODY_BYTES // 4
 # A backlog that grows for this long is a sustained overload. It ends with a pause in its growth.
 SUSTAINED_SECONDS = 4.0
 _PAUSE_SECONDS = 1.0
@@ -30,8 +34,11 @@ SHORT_SECONDS = 0.1
 class Lane(Generic[Job]):
     """Controlled delay with newest-first, after Maurer's "Fail at Scale"."""
 
-    def __init__(self, is_costly: bool) -> None:
-        self.is_costly, self._costly_until = is_costly, -inf
+    def __init__(self, route: str, size: int, is_always_costly: bool) -> None:
+        self.route = route
+        self.largest_body = min(SMALLEST_BODY << 2 * size, MAX_BODY_BYTES)
+        self.is_costly = is_always_costly or size > 0
+        self._costly_until = inf if is_always_costly else -inf
         self.waiting: deque[tuple[float, Job]] = deque()
         self.spent = 0.0
         self.usual_cost = INLINE_THRESHOLD
@@ -84,7 +91,8 @@ class Lane(Generic[Job]):
 
 
 class Lanes(Generic[Job]):
-    def __init__(self) -> None:
+    def __init__(self, costly_routes: Collection[str] = ()) -> None:
+        self._costly_routes = costly_routes
         self._lanes: dict[tuple[str, int], Lane[Job]] = {}
         self._busy: set[Lane[Job]] = set()
         self._clock = 0.0
@@ -95,7 +103,9 @@ class Lanes(Generic[Job]):
         All but the smallest count as costly until one has been measured.
         """
         key = route, (2 * body_bytes // SMALLEST_BODY).bit_length() // 2
-        return self._lanes.get(key) or self._lanes.setdefault(key, Lane(key[1] > 0))
+        if key not in self._lanes:
+            self._lanes[key] = Lane(*key, route in self._costly_routes)
+        return self._lanes[key]
 
     def add(self, lane: Lane[Job], job: Job, now: float) -> None:
         # A lane saves nothing up while it is empty.
@@ -107,11 +117,20 @@ class Lanes(Generic[Job]):
         for lane in list(self._busy):
             yield from lane.overdue(now)
 
-    def next_lane(self, may_be_costly: bool = True) -> Lane[Job] | None:
-        """Of those with a job, the one that has had least of the CPU."""
+    def next_lane(self, on_the_side: Collection[Lane[Job]] = ()) -> Lane[Job] | None:
+        """Of those with a job that can start, the one that has had least of the CPU.
+
+        Each route has one job on the side at a time, and waits for another route only for memory.
+        """
         self._busy = {lane for lane in self._busy if lane.waiting}
-        ready = (lane for lane in self._busy if may_be_costly or not lane.is_costly)
-        lane = min(ready, key=lambda lane: lane.spent, default=None)
-        if lane:
+        room = _BYTES_ON_THE_SIDE - sum(lane.largest_body for lane in on_the_side)
+        for lane in sorted(self._busy, key=lambda lane: lane.spent):
+            if lane.is_costly and any(each.route == lane.route for each in on_the_side):
+                continue
+            if lane.is_costly and lane.largest_body > room:
+                # It is next for the room, so only small bodies may pass it.
+                room = min(room, 2 * SMALL_BYTES)
+                continue
             self._clock = lane.spent
-        return lane
+            return lane
+        return None

@@ -92,7 +92,7 @@ def tune_interpreter() -> None:
     gc.freeze()
     # A batch makes thousands of objects that go with it, and none is worth a collection.
     gc.set_threshold(10_000)
-    # The event loop waits this long for the side thread, after each of its system calls.
+    # The event loop waits this long for a side thread, after each of its system calls.
     sys.setswitchinterval(0.0005)
 
 

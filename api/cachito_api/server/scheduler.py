@@ -11,6 +11,8 @@ from functools import partial
 from time import monotonic, thread_time
 
 from ..contract import problems
+from ..routes import OPERATIONS
+from ..routing import ROUTES
 from .dispatch import Dispatcher
 from .framing import Request
 from .lanes import INLINE_THRESHOLD, Lane, Lanes
@@ -19,12 +21,14 @@ from .replies import Reply
 # It works for this long, or for one request, before it reads again.
 _SECONDS_PER_TURN = 0.002
 
+Deliver = Callable[[Request, Reply], None]
+
 
 @dataclass(slots=True)
 class Job:
     request: Request
     client: str
-    deliver: Callable[[Request, Reply], None] | None
+    deliver: Deliver | None
     cancel_if_gone: Callable[[], None]
 
     def cancel(self) -> None:
@@ -37,10 +41,11 @@ class Scheduler:
         self._dispatcher = dispatcher
         self._is_over_memory_budget = is_over_memory_budget
         self._loop = asyncio.get_running_loop()
-        self._lanes: Lanes[Job] = Lanes()
-        self._is_due_to_work = self._is_side_busy = False
-        # One thread, so that one large body is unpacked at a time.
-        self.side_thread = ThreadPoolExecutor(1)
+        self._lanes: Lanes[Job] = Lanes({each.path for each in OPERATIONS if each.is_costly})
+        self._is_due_to_work = False
+        self._on_the_side: set[Lane[Job]] = set()
+        # One for each route, and one for any other path. Each starts only once it is needed.
+        self.side_threads = ThreadPoolExecutor(len(ROUTES) + 1)
 
     def answer_inline(self, request: Request, client: str, is_over_budget: bool) -> Reply | None:
         if request.refusal:
@@ -72,7 +77,7 @@ class Scheduler:
                 self._dispatcher.note_wait(self._dispatcher.route_of(job.request), now - arrived)
                 refusal = self._dispatcher.refuse(job.request, problems.overloaded(), job.client)
                 job.deliver(job.request, refusal)
-        while lane := self._lanes.next_lane(may_be_costly=not self._is_side_busy):
+        while lane := self._lanes.next_lane(self._on_the_side):
             now = monotonic()
             if now - started > _SECONDS_PER_TURN:
                 self._work_soon()
@@ -84,15 +89,15 @@ class Scheduler:
             route = self._dispatcher.route_of(job.request)
             self._dispatcher.note_wait(route, now - arrived)
             if lane.is_costly:
-                self._is_side_busy = True
+                self._on_the_side.add(lane)
                 # A reply that cost this much CPU is kept, even over the memory budget.
-                done = self._loop.run_in_executor(self.side_thread, self._timed, route, job, False)
+                done = self._loop.run_in_executor(self.side_threads, self._timed, route, job, False)
                 done.add_done_callback(partial(self._finish_on_the_side, lane, job))
             else:
                 self._finish(lane, job, *self._timed(route, job, self._is_over_memory_budget()))
 
     def _timed(self, route: str, job: Job, is_over_budget: bool) -> tuple[Reply, float]:
-        """By this thread's own clock, which does not run while the other has the interpreter."""
+        """By this thread's own clock, which does not run while another has the interpreter."""
         started = thread_time()
         reply = self._dispatcher.answer(route, job.request, job.client, is_over_budget)
         return reply, thread_time() - started
@@ -105,7 +110,7 @@ class Scheduler:
     def _finish_on_the_side(
         self, lane: Lane[Job], job: Job, done: "asyncio.Future[tuple[Reply, float]]"
     ) -> None:
-        self._is_side_busy = False
+        self._on_the_side.remove(lane)
         self._work_soon()
         if not done.cancelled():
             self._finish(lane, job, *done.result())

@@ -14,6 +14,7 @@ import uvloop
 from gunicorn.workers import base
 
 from ..web.logs import warn_once
+from .connection import Connection
 from .connection_counts import ConnectionCounts
 from .pool import Pool
 
@@ -70,7 +71,7 @@ class Worker(base.Worker):  # type: ignore[misc]
             if self._is_orphan():
                 deadline = min(deadline, monotonic() + _SECONDS_FOR_AN_ORPHAN)
             await self._tick()
-        pool.scheduler.side_thread.shutdown(cancel_futures=True)
+        pool.scheduler.side_threads.shutdown(cancel_futures=True)
 
     async def _tick(self) -> None:
         """One timer for all connections costs less than one for each request."""
@@ -108,7 +109,8 @@ class Worker(base.Worker):  # type: ignore[misc]
                     return
             else:
                 # macOS gives no address for a client that has already gone.
-                self._pool.admit(peer, address[0] if isinstance(address, tuple) else "")
+                client = address[0] if isinstance(address, tuple) else ""
+                self._pool.admit(Connection(self._pool, peer, client))
 
     def _leave_to_others(self, since: float) -> None:
         def look_again() -> None:

@@ -4,7 +4,7 @@ from flask import Response, request
 from flask_smorest import Blueprint
 
 from ..contract.languages import choose_language
-from ..contract.operations import Lookup, Operation, Resource
+from ..contract.operations import Lookup, Operation, Resource, Sent
 from .caching import cacheable
 from .encoding import to_json
 from .spec_parts import lookup_doc, operation_doc, path_parameters_doc
@@ -21,11 +21,15 @@ def blueprint_of(resource: Resource) -> Blueprint:
 
 def _add_operation(blueprint: Blueprint, operation: Operation) -> None:
     def view() -> Response:
-        content = request.content_type or "", request.content_encoding or ""
-        model = operation.read(request.get_data(cache=False), *content, request.args)
-        language = choose_language(request.headers.get("Accept-Language", ""))
-        reply = operation.reply.dump(operation.answer(model, language))
-        return _json_response(reply, operation.headers(language))
+        sent = Sent(
+            request.get_data(cache=False),
+            request.query_string.decode("latin-1"),
+            request.content_type or "",
+            request.content_encoding or "",
+            request.headers.get("Accept-Language", ""),
+        )
+        headers, content = operation.respond(sent, lambda each: to_json(operation.reply.dump(each)))
+        return Response(content, headers=headers)
 
     view.__doc__ = operation.handler.__doc__
     documented = blueprint.doc(**operation_doc(operation))(view)
@@ -35,14 +39,11 @@ def _add_operation(blueprint: Blueprint, operation: Operation) -> None:
 def _add_lookup(blueprint: Blueprint, lookup: Lookup) -> None:
     def view(**parameters: str) -> Response:
         language = choose_language(request.headers.get("Accept-Language", ""))
-        response = _json_response(lookup.answer(language, **parameters), lookup.headers(language))
+        content = to_json(lookup.answer(language, **parameters))
+        response = Response(content, headers=lookup.headers(language))
         return response if lookup.max_age is None else cacheable(response, lookup.max_age)
 
     view.__doc__ = lookup.handler.__doc__
     documented = blueprint.doc(**lookup_doc(lookup))(view)
     rule = lookup.path.replace("{", "<").replace("}", ">")
     blueprint.add_url_rule(rule, lookup.name, documented, parameters=path_parameters_doc(lookup))
-
-
-def _json_response(value: object, headers: dict[str, str]) -> Response:
-    return Response(to_json(value), content_type="application/json", headers=headers)

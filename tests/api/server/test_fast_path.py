@@ -39,14 +39,15 @@ header_sets = st.fixed_dictionaries(
 )
 
 
-def compare(which, path, raw, headers):
+def compare(which, path, raw, headers, query=""):
     """Flask's status, and whether the fast path answered. If it did, the replies must match."""
-    plain = SERVICES[which].app.test_client().post(path, data=raw, headers=headers)
-    request = Request("POST", path.encode(), raw)
+    plain = SERVICES[which].app.test_client().post(path + query, data=raw, headers=headers)
+    request = Request("POST", (path + query).encode(), raw)
     request.headers = {name.encode(): value.encode("latin-1") for name, value in headers.items()}
-    fast = FAST_PATHS[which].answer(path, request, None, False)
+    ways, given = FAST_PATHS[which], (path, request, None, False)
+    fast = ways.answer_clean(*given)
     assert plain.status_code < 500
-    for reply in filter(None, [fast, FAST_PATHS[which].answer(path, request, None, False, True)]):
+    for reply in filter(None, [fast, ways.answer_unusual(*given)]):
         status, fast_headers, content = reply
         assert (status, content) == (plain.status_code, plain.data)
         lines = fast_headers.decode().splitlines()
@@ -101,11 +102,28 @@ def test_a_reply_that_goes_back_whole_stays_on_the_fast_path(ruleset):
         ("POST", VALIDATE, '{"palifico": null, "palifico": true, ' + json.dumps(ILLEGAL)[1:]),
     ],
 )
-def test_an_unusual_request_is_left_to_flask(method, target, raw):
+def test_an_unusual_request_is_not_taken_for_a_clean_one(method, target, raw):
     assert (
-        FAST_PATHS[0].answer(VALIDATE, Request(method, target.encode(), raw.encode()), None, False)
+        FAST_PATHS[0].answer_clean(
+            VALIDATE, Request(method, target.encode(), raw.encode()), None, False
+        )
         is None
     )
+
+
+@pytest.mark.parametrize(
+    ("query", "outcome"),
+    [
+        *((each, (200, True)) for each in ("?", "?key=a%20b&&x", "?key=ruleset", "?bids=%FF")),
+        *((each, (422, False)) for each in ("?ruleset=perudo", "?key=1&palifico", "?%62id=&bid")),
+    ],
+)
+def test_a_gateways_query_string_stays_on_the_fast_path_and_a_field_there_is_refused(
+    query, outcome
+):
+    raw = json.dumps(ILLEGAL).encode()
+    assert compare(0, VALIDATE, raw, {}) == (200, True)
+    assert compare(0, VALIDATE, raw, {}, query) == outcome
 
 
 @pytest.mark.parametrize("suffix", ["", "/", "?key=1"])

@@ -65,10 +65,11 @@ def test_sigusr2_starts_a_new_master_on_the_same_port():
 
 
 @pytest.mark.parametrize("address", [None, ""], ids=["macOS, client gone", "Unix socket"])
-def test_a_client_with_no_address_is_admitted(address):
+def test_a_client_with_no_address_is_admitted(address, monkeypatch):
+    monkeypatch.setattr("cachito_api.server.worker.Connection", lambda _, *client: client)
     worker, admitted = Worker.__new__(Worker), []
     worker._listener = SimpleNamespace(accept=lambda: ("peer", address))
-    worker._pool = SimpleNamespace(connections=[], admit=lambda *client: admitted.append(client))
+    worker._pool = SimpleNamespace(connections=[], admit=admitted.append)
     worker._connection_counts, worker._file_limit = (
         SimpleNamespace(has_too_many=lambda _: False),
         1000,

@@ -111,3 +111,18 @@ def test_a_lane_leaves_the_side_thread_only_after_a_cheap_request_and_a_long_tim
     assert lane.is_costly
     lane.charge(0.001, now=51)
     assert not lane.is_costly
+
+
+def test_each_route_has_one_job_on_the_side_and_waits_for_another_only_for_memory():
+    lanes, running = Lanes(), set()
+
+    def starts(route, body_bytes):
+        lanes.add(lanes.of(route, body_bytes), "a job", 0)
+        if lane := lanes.next_lane(running):
+            lane.take(0)
+            running.add(lane)
+        return lane is not None
+
+    assert starts("review", 1_000_000) and not starts("review", 3000)
+    assert starts("batch", 100_000) and not starts("play", 400_000)
+    assert starts("act", 3000)

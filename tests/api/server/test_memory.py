@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from cachito_api.routes import OPERATIONS
 from tests.support.examples import LEGAL, VALIDATE
 from tests.support.heavy_load import (
     CROWDS,
@@ -122,9 +123,22 @@ def test_long_narrations_at_once_stay_under_150_mb():
     assert answered and all(reply["moves_applied"] == 5000 for reply in answered)
 
 
-def test_a_large_request_waits_for_one_of_another_route_and_not_for_all(server):
+def test_a_request_on_the_side_waits_for_none_of_another_route(server):
     replay, large = narrated_replay(), raw_post(VALIDATE, BODY.ljust(327_000))
     with ExitStack() as stack:
-        replays = [stack.enter_context(server.connect(replay)) for _ in range(8)]
+        replays = [stack.enter_context(server.connect(replay)) for _ in range(3)]
         assert server.exchange(large).json == {"valid": True}
-        assert len(select.select(replays, [], [], 0)[0]) <= 2
+        assert select.select(replays, [], [], 0)[0] == []
+
+
+def test_costly_bodies_to_every_route_at_once_fit_on_top_of_full_buffers():
+    largest, _ = COSTLY["258,000 arrays, 30 deep"]
+    nested = b'{"a":[' + b"[[[[[[]]]]]]," * 2400 + b"0]}"
+    others = [raw_post(each.path, nested) for each in OPERATIONS]
+    with running_server("--request-timeout", "300") as server, ExitStack() as stack:
+        for _ in range(19):
+            connect_deaf(stack, server, LARGE[:-1])
+        with ThreadPoolExecutor(len(others) + 2) as clients:
+            replies = list(clients.map(server.exchange, [largest, narrated_replay(), *others] * 3))
+        assert {reply.status for reply in replies} <= {200, 422, 503}
+        assert server.peak_megabytes() < 150

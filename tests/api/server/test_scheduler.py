@@ -9,6 +9,7 @@ import pytest
 from cachito_api.server import scheduler
 from cachito_api.server.framing import Request
 from cachito_api.server.lanes import COSTLY_SECONDS
+from tests.support.serving import PATIENCE
 
 CPU = threading.local()
 
@@ -24,7 +25,7 @@ def work(route, request, *_):
     return route, "loop" if threading.current_thread() is threading.main_thread() else "side"
 
 
-def replies_to(requests, is_the_last, then=lambda reply: None):
+def replies_to(requests, is_the_last, then=lambda reply: None, work=work):
     async def serve():
         dispatcher = Mock(route_of=lambda request: request.target, answer=work)
         queue, replies, ended = scheduler.Scheduler(dispatcher, lambda: False), [], asyncio.Event()
@@ -62,3 +63,16 @@ def test_a_costly_request_is_answered_while_the_quick_ones_never_let_up():
         then=lambda reply: b"/quick",
     )
     assert replies[-1] == (b"/costly", "side")
+
+
+def test_a_review_never_runs_on_the_event_loop_and_nobody_waits_for_it():
+    review, move, is_moved = "/v1/tables/review", "/v1/tables/act", threading.Event()
+
+    def work(route, *_):
+        if route == move:
+            is_moved.set()
+        return route, is_moved.wait(PATIENCE)
+
+    requests = [(review, b"")] * 2 + [(move, b" " * 3000)]
+    replies = replies_to(requests, lambda replies: len(replies) == 3, work=work)
+    assert sorted(replies) == [(move, True), (review, True), (review, True)]
