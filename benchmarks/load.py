@@ -19,15 +19,20 @@ from tests.support.serving import ROOT, free_port
 HERE = Path(__file__).parent
 BIN = Path(sys.executable).parent
 CACHITO = [BIN / "cachito-api", "serve", "--workers", "1", "--port", "{port}"]
+RELEASE_2_0_0 = "e6023ee"
 
 
-def command_at(commit):
-    """The server as it was at a commit, on today's dependencies: to see what a change has cost."""
+def sources_at(commit):
+    """A PYTHONPATH with the sources as they were at a commit: to see what a change has cost."""
     folder = ROOT / "build/earlier" / commit
     folder.mkdir(parents=True, exist_ok=True)
     sources = subprocess.check_output(["git", "archive", commit, "api", "rules"], cwd=ROOT)
     subprocess.run(["tar", "-x", "-C", folder], input=sources, check=True)
-    return ["env", f"PYTHONPATH={folder / 'api'}:{folder / 'rules'}", *CACHITO]
+    return f"{folder / 'api'}:{folder / 'rules'}"
+
+
+def command_at(commit):
+    return ["env", f"PYTHONPATH={sources_at(commit)}", *CACHITO]
 
 
 def raw_requests(path, bodies, *more_headers, version="1.1"):

@@ -7,15 +7,15 @@ from time import process_time
 
 from cachito_api.contract.fields import Integer
 from cachito_api.routes import OPERATIONS
-from cachito_api.schemas import verdicts
 from cachito_api.server.fast_path import _Route
-from cachito_rules import Bid, HistoryEntry, LastBid, Round
+from cachito_bots.reasoning import outcomes
+from cachito_rules import LastBid, Round
 from cachito_rules.game import playing
+from cachito_rules.game.state_json import plain
 from cachito_rules.mechanics import odds, rounds
 from cachito_rules.text.narration import sentences
-from cachito_rules.values import arguments
-from cachito_rules.values.arguments import check_choice, check_seat, check_type
 from tests.support import workload
+from training.arena.coaching import game
 
 RUNS = 5
 UNCHECKED_STATE = playing.unchecked_state
@@ -24,16 +24,9 @@ UNCHECKED_STATE = playing.unchecked_state
 def plain_after_bid(self, bid, reverse=False, show=None):
     """For the workload's moves, none of which reverses, shows or is zhai."""
     made = LastBid(self.seat_to_move, rounds.as_made(bid, self.palifico, self.rules))
-    wild = self.wild_was_bid or (self.rules.wild_until_bid and bid.face in self.wild_faces)
+    wild = self.wild_was_bid or bool(self.rules.option_that_ends_wilds)
     said = {"bids_made": self.bids_made + 1, "wild_was_bid": wild, "reversed": self.reversed}
     return self._replace(last_bid=made, passer=None, shown=self.shown, **said)
-
-
-def plain_entry(self):
-    check_choice("action", self.action, ("bid",))
-    check_seat("seat", self.seat)
-    check_type("bid", self.bid, Bid)
-    object.__setattr__(self, "show", arguments.as_shown(self.show))
 
 
 def uncached(module, name):
@@ -44,9 +37,14 @@ def shortcuts():
     """Each with the request that it helps most, and what to put in its place."""
     hosted = [each for each, _ in zip(workload.hosted_moves(), range(100), strict=False)]
     batch = "bids/validate-batch", [workload.batch(1000, seed) for seed in range(10)]
-    long_round, replay = (
-        ("games/play", [each(3000)]) for each in (workload.long_round, workload.replay)
-    )
+    long_round = "games/play", [workload.long_round(3000)]
+    games = (game(["normal"] * (2 + seed % 3), seed, "cachito") for seed in range(8))
+    reviews = [
+        {"state": plain(opening), "moves": list(map(plain, moves)), "seat": 0}
+        for opening, moves, _ in games
+    ]
+    dudo = {"action": "dudo", "seat": 1, "cups": [[2] * 10] * 20}
+    many_dice = workload.replay(1) | {"moves": [dudo] * 100}
     play, game_odds = (
         ("games/" + name, [each[name] for each in hosted] * 3) for name in ("play", "odds")
     )
@@ -56,15 +54,14 @@ def shortcuts():
             play,
             (playing, "unchecked_state", lambda *given: replace(UNCHECKED_STATE(*given))),
         ),
-        "A plain `HistoryEntry` is checked in one line": (
-            long_round,
-            (HistoryEntry, "__post_init__", plain_entry),
-        ),
         "Plain odds are remembered": (game_odds, uncached(odds, "_plain_odds")),
+        "What a call is worth is remembered": (
+            ("games/review", reviews),
+            uncached(outcomes, "_call_value"),
+        ),
         "Refusals' sentences are remembered": (batch, uncached(sentences, "_refusal")),
-        "Their verdicts are remembered": (batch, uncached(verdicts, "_illegal")),
         "marshmallow reads a list of dice at once": (
-            ("games/play?", replay[1]),
+            ("games/play?", [many_dice]),
             (Integer, "read_all", lambda *_: None),
         ),
     }
@@ -98,8 +95,8 @@ def main():
     print("\n| shortcut | request | CPU saved |\n|---|---|---|")
     for name, (work, *plain_forms) in shortcuts().items():
         pairs = [(in_a_fork(*work, []), in_a_fork(*work, plain_forms)) for _ in range(RUNS)]
-        short, plain = map(min, zip(*pairs, strict=True))
-        print(f"| {name} | `{work[0].rstrip('?')}` | {1 - short / plain:.0%} |", flush=True)
+        short, unaided = map(min, zip(*pairs, strict=True))
+        print(f"| {name} | `{work[0].rstrip('?')}` | {1 - short / unaided:.0%} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -11,14 +11,13 @@ from cachito_tables import Seat
 from tests.support.sitting import opened, replies_to_the_end
 
 from .closed_loop import status_of_the_next_reply
-from .load import CACHITO, command_at, raw_requests, running
+from .load import CACHITO, RELEASE_2_0_0, command_at, raw_requests, running
 
 RUNS, MOVES, AT_ONCE, SECONDS_PER_MOVE = 5, 1000, 20, 5
 ACT, VIEW, PLAY = "/v1/tables/act", "/v1/tables/view", "/v1/games/play"
-RELEASE_2_0_0 = "e6023ee"
 NAMES = ["North", "East", "South", "West"]
 PEOPLE = [Seat(name) for name in NAMES]
-# With these, a table is the same after 200 rounds as in its first, but for its log.
+# With these, a table is the same after 200 rounds as in its second, but for its log.
 LONG_GAME = {"scoring": "lose_lives", "lives": 100}
 
 
@@ -97,19 +96,19 @@ def workloads():
 
     bids = bids_in(moves_in(PEOPLE))
     first, late = (
-        bids_in(moves_in(PEOPLE, r, **LONG_GAME)) for r in (range(1, 2), range(201, 231))
+        bids_in(moves_in(PEOPLE, r, **LONG_GAME)) for r in (range(2, 32), range(201, 231))
     )
     with_computers = [PEOPLE[0], *[Seat(computer="strong")] * 3]
     return {
         "A bid at a table of four people": requests(ACT, at_a_table, bids),
         "The same, as four narrated `games/play`": requests(PLAY, for_each_viewer, bids),
-        "A bid in a long game's first round": requests(ACT, at_a_table, first),
+        "A bid in a long game's early rounds": requests(ACT, at_a_table, first),
         "The same after 200 rounds": requests(ACT, at_a_table, late),
         "Any move, four people": requests(ACT, at_a_table, islice(moves_in(PEOPLE), MOVES)),
         "Any move, one person and three `strong`": requests(
             ACT, at_a_table, islice(moves_in(with_computers), MOVES)
         ),
-        "Telling one seat one bid again, in the first round": requests(VIEW, told_again, first),
+        "Telling one seat one bid again, in the early rounds": requests(VIEW, told_again, first),
         "The same, after 200 rounds": requests(VIEW, told_again, late),
     }
 

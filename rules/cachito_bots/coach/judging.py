@@ -1,6 +1,6 @@
 """How much one move gave away, by what its seat could know at the time."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 from typing import NamedTuple
@@ -84,13 +84,19 @@ def judge(
         return _odds(now, each.with_cups(()), known)
 
     # A move that cannot be true may be a sound bluff, but it is no advice.
-    if not (choices := [each for each in position.choices() if odds(each.move).chance]):
+    def is_possible(each: Choice) -> bool:
+        return bool(odds(each.move).chance)
+
+    weighed = position.choices()
+    best = next(filter(is_possible, sorted(weighed, key=lambda each: -each.value)), None)
+    if best is None:
         return Judgement(made)
-    judged = Judgement(made, position.loss(made, choices))
+    judged = Judgement(made, position.loss(made, best, filter(is_possible, weighed)))
     if judged.grade == "good":
         return judged
     if not cup and any(judge(steps, move, each, honesty).grade == "good" for each in excuses):
         return Judgement(made)
+    choices = list(filter(is_possible, weighed))
     values = {each.move: position.value(each.move) for each in choices}
     # Of the moves that are as good as the best, a player learns most from one that was likelier.
     near = (each for each in values if max(values.values()) - values[each] < GRADES["doubtful"] / 2)
@@ -99,7 +105,7 @@ def judge(
     # A call comes first, so that the player has more than bids to choose from.
     others.sort(key=lambda each: (each.action == "bid", -values[each]))
     options = [
-        Option(each, odds(each).chance, position.loss(odds(each), choices))
+        Option(each, odds(each).chance, position.loss(odds(each), best, choices))
         for each in others[:_OTHER_OPTIONS]
     ]
     return Judgement(made, judged.loss, better, odds(better), options)
@@ -138,19 +144,20 @@ class _Position:
             self._if_doubted[move] = weigh_move(self._doubting, move).value
         return (self._value_if_believed(move) + self._if_doubted[move]) / 2
 
-    def loss(self, odds: MoveOdds, choices: Sequence[Choice]) -> float:
+    def loss(self, odds: MoveOdds, best: Choice, choices: Iterable[Choice]) -> float:
+        """Most moves are near the `best` of the `choices`, and then no other is looked at."""
         if _is_sure(odds):
             return 0.0
         move, least = as_suggested(odds.move), GRADES["mistake"] * _is_hopeless_call(odds)
         if move.action == "concede" and is_free_to_accept(self._steps[-1]) and odds.chance < 1:
             least = GRADES["blunder"]
-        loss = max(each.value for each in choices) - self._value_if_believed(move)
+        loss = best.value - self._value_if_believed(move)
         if not least and loss < GRADES["doubtful"]:
             return max(0.0, loss)
         if not least and self._cup and _is_balanced(self._steps, self._turn, odds.move, self._cup):
             return 0.0
-        best = max(self.value(each.move) for each in choices)
-        return max(least, _bounded(best - self.value(move), odds))
+        most = max(self.value(each.move) for each in choices)
+        return max(least, _bounded(most - self.value(move), odds))
 
     def _value_if_believed(self, move: SuggestedMove) -> float:
         if move not in self._if_believed:

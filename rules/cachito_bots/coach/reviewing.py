@@ -64,7 +64,7 @@ def review(
         own = _cups_at_own_moves(finished, seat, ending.cups[seat])
         seen = honesty_by_seat(earlier[-_ROUNDS_REMEMBERED:], so_far[0], seat) if own else {}
         honesty = {rival: by_round[-1] for rival, by_round in seen.items()}
-        bids = []
+        first_bid = None
         for at, cup in list(own.items())[-MAX_REVIEWED_MOVES:]:
             move, before, after, *_ = steps[at]
             move = replace(move, bid=after.previous) if move.action == "bid" else move
@@ -73,9 +73,9 @@ def review(
             worths.append(worth_of_a_round(before, seat))
             place = first_index + at, len(said_before) + at
             reviewed.append(_worded(narrator, *place, before, cup, verdict))
-            if move.bid and cup and len(cup) > 1 and not before.palifico:
-                bids.append(count_bid(before.after_bid(move.bid), seat, cup))
-        first_bids += bids[:1]
+            if not first_bid and move.bid and cup and len(cup) > 1 and not before.palifico:
+                first_bid = count_bid(before.after_bid(move.bid), seat, cup)
+                first_bids.append(first_bid)
         said = ending.resolution and ending.resolution.history
         earlier.append(EarlierRound(ending.cups, said or (), ending.before.palifico))
 

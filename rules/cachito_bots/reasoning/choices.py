@@ -25,7 +25,7 @@ from .bidding import Kind
 from .candidates import candidate_bids, dice_to_show
 from .doubling import is_free_to_accept, weigh_stakes
 from .lookahead import PASSED_ON, Lookahead
-from .outcomes import CallValue, Choice, value_of
+from .outcomes import Choice, value_of, value_of_calling
 
 # Looking ahead is most of the work, so it is kept for this many of the safest bids.
 _FOLLOWED_IN_A_DUEL = 4
@@ -104,7 +104,7 @@ def _bids(
     round_ = beliefs.round
     first = round_.after_bid(plans[0].bid, reverse)
     rival = first.seat_to_move
-    if_called = CallValue(first, "dudo", rival, beliefs.seat)
+    if_called = value_of_calling(first, "dudo", rival, beliefs.seat)
     at_leasts = [_chance(beliefs, plan.tally, plan.hand, rival) for plan in plans]
     chances = [at_least(plan.bid.quantity) for plan, at_least in zip(plans, at_leasts, strict=True)]
     if not looks_ahead:
@@ -150,7 +150,9 @@ def _calling(beliefs: Beliefs, call: Call, eagerness: float = 0.0) -> Choice:
     caution += _CALZA_CAUTION * (call == "calza")
     last = round_.standing
     chance = _chance(beliefs, call_tally(round_, call), beliefs.hand, last.seat)
-    value = CallValue(round_, call, beliefs.seat, beliefs.seat).expected(last.bid.quantity, chance)
+    value = value_of_calling(round_, call, beliefs.seat, beliefs.seat).expected(
+        last.bid.quantity, chance
+    )
     right = chance_of_a_call(call, last.bid.quantity, chance)
     return Choice(call_move(round_, call), value + caution, right)
 

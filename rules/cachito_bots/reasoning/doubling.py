@@ -6,7 +6,7 @@ from cachito_rules import Action, Round, call_tally, concession_stakes
 
 from ..moves import call_move
 from .beliefs import Beliefs
-from .outcomes import CallValue, Choice, value_of
+from .outcomes import Choice, value_of, value_of_calling
 
 # A rival concedes where it is beaten, and doubles again where it is not. So doubling gains less
 # than the odds say, by about this much for each unit of the stakes.
@@ -25,7 +25,7 @@ def weigh_stakes(beliefs: Beliefs, action: Action) -> Choice:
     wins = true if seat == last.seat else 1 - true
     if action == "concede":
         return Choice(call_move(now, action), value_of(concession_stakes(now), now, seat), 1 - wins)
-    value = CallValue(played, "dudo", caller, seat).expected(last.bid.quantity, at_least)
+    value = value_of_calling(played, "dudo", caller, seat).expected(last.bid.quantity, at_least)
     cost = _COST_OF_DOUBLING * now.stakes * (action == "double")
     return Choice(call_move(now, action), value - cost, wins)
 
@@ -33,5 +33,5 @@ def weigh_stakes(beliefs: Beliefs, action: Action) -> Choice:
 def is_free_to_accept(now: Round) -> bool:
     """Whether the seat that must answer a double would lose no more by playing on."""
     seat = now.seat_to_move
-    worst = CallValue(now, "dudo", now.doubles[0], seat).least
+    worst = value_of_calling(now, "dudo", now.doubles[0], seat).least
     return worst >= value_of(concession_stakes(now), now, seat)

@@ -10,7 +10,7 @@ from ..probability.cups import grouping_of, normalised
 from ..probability.dice import Distribution
 from .beliefs import Beliefs, Hand
 from .bidding import Bidding, Kind, bid_of
-from .outcomes import CallValue
+from .outcomes import CallValue, value_of_calling
 from .rival_model import roughly_called
 
 # At a table, a bid that is passed on leaves the risk with the others.
@@ -81,7 +81,7 @@ class Lookahead:
         """After the rival's raise. Our own bid before it hardly matters, so this is kept."""
         beliefs, round_ = self._beliefs, bidding.round
         if self._if_calling is None:
-            self._if_calling = CallValue(round_, "dudo", beliefs.seat, beliefs.seat)
+            self._if_calling = value_of_calling(round_, "dudo", beliefs.seat, beliefs.seat)
         last, tallies, raises = round_.standing.bid, next_tallies(round_), bidding.least_raises()
         same = raises.pop((last.face, last.zhai), None)
         chances = [

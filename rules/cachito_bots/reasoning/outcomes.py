@@ -4,7 +4,7 @@ It is scaled to 0 if the seat loses an ordinary round, and to 1 if a rival does.
 """
 
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
@@ -40,7 +40,10 @@ def worth_of_a_round(round_: Round, seat: int) -> float:
 
 def _holdings_only(round_: Round) -> Round:
     """Rounds that differ only in their bids then share the caches."""
-    return Round(round_.rules, round_.dice_counts, round_.starter, False, lives=round_.lives)
+    return _round_of(round_.rules, round_.dice_counts, round_.starter, lives=round_.lives)
+
+
+_round_of = lru_cache(maxsize=256)(Round)
 
 
 @lru_cache(maxsize=4096)
@@ -62,15 +65,15 @@ def _scale(round_: Round, seat: int) -> tuple[float, float]:
 
 
 class CallValue:
-    """The value of a call to `seat`, by how far the count is above the bid. The rules price it."""
+    """The value of a call to `seat`, by how far the count is above the bid. The rules price it.
+
+    `value_of_calling` makes one.
+    """
 
     def __init__(self, round_: Round, call: Call, caller: int, seat: int) -> None:
-        # The stakes depend on the miss alone, so one high bid stands for all that are weighed.
-        last = round_.standing
-        high = round_._replace(last_bid=LastBid(last.seat, Bid(_WIDEST_MISS, last.bid.face)))
-
         def value(surplus: int) -> float:
-            return value_of(call_stakes(high, call, caller, _WIDEST_MISS + surplus), round_, seat)
+            count = round_.standing.bid.quantity + surplus
+            return value_of(call_stakes(round_, call, caller, count), round_, seat)
 
         widest = 1 if round_.rules.dudo_stakes == "one_die" else _WIDEST_MISS
         values = {surplus: value(surplus) for surplus in range(-widest, widest + 1)}
@@ -87,3 +90,19 @@ class CallValue:
         for surplus, rise in self._steps:
             value += rise * chance_of_at_least(quantity + surplus)
         return value
+
+
+def value_of_calling(round_: Round, call: Call, caller: int, seat: int) -> CallValue:
+    # The stakes depend on the miss alone, so one high bid stands for all of a bidder's.
+    high = round_._replace(
+        last_bid=_high_bid_by(round_.standing.seat), bids_made=min(round_.bids_made, 2)
+    )
+    return _call_value(high, call, caller, seat)
+
+
+_call_value = lru_cache(maxsize=512)(CallValue)
+
+
+@cache
+def _high_bid_by(seat: int) -> LastBid:
+    return LastBid(seat, Bid(_WIDEST_MISS, 2))

@@ -6,11 +6,9 @@ from typing import Literal, get_args
 from .arguments import as_shown, check_choice, check_seat, check_type
 from .bids import Bid
 from .contradictions import impossible
-from .limits import MAX_SEATS
 
 HistoryAction = Literal["bid", "paso", "double"]
 HISTORY_ACTIONS: tuple[HistoryAction, ...] = get_args(HistoryAction)
-_SEATS = range(MAX_SEATS)
 
 
 @dataclass(frozen=True)
@@ -24,10 +22,6 @@ class HistoryEntry:
     show: tuple[int, ...] | None = None
 
     def __post_init__(self) -> None:
-        # A plain bid passes without a call, as every request with a record reads a round of them.
-        is_plain = self.action == "bid" and self.reverse is None and self.show is None
-        if is_plain and type(self.bid) is Bid and type(self.seat) is int and self.seat in _SEATS:
-            return
         check_choice("action", self.action, HISTORY_ACTIONS)
         check_seat("seat", self.seat)
         if self.bid is not None:
