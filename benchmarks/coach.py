@@ -59,11 +59,10 @@ def main():
         print(f"| {name} | {accuracy:.0f} | {blunders:.1%} | {1000 * median(times):.0f} |")
     least, _, middle, _, most = cost_against_2_0_0()
     print(f"\nA review's CPU against 2.0.0: {middle:.2f} ({least:.2f} to {most:.2f})")
-    print("\n| ruleset | chance given, and how often it came true |\n|---|---|")
-    for ruleset in RULESETS:
-        # A game's rounds all end alike, so this takes more games to be as sure.
-        fifths = calibration(forecasts(range(4 * games), ruleset))
-        print(f"| {ruleset} |", ", ".join(f"{p:.0%}: {won:.0%}" for p, won, _ in fifths), "|")
+    # A game's rounds all end alike, so this takes more games to be as sure.
+    fifths = calibration(forecasts(range(4 * games), "cachito"))
+    pairs = ", ".join(f"{p:.1%}: {won:.1%}" for p, won, _ in fifths)
+    print(f"\nThe chance given, and how often it came true: {pairs}")
 
 
 if __name__ == "__main__":

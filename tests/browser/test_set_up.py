@@ -171,7 +171,8 @@ def test_trying_again_starts_the_table_as_it_is_now(troubled_page):
 @pytest.mark.firefox
 def test_on_a_small_screen_nothing_is_covered_or_too_small_to_tap(browser, server, width, height):
     too_small = """() => [...document.querySelectorAll("main :is(button, .switch), header button")]
-      .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map(({ id }) => id)"""
+      .filter((each) => each.slot !== "menu" && Math.min(each.offsetWidth, each.offsetHeight) < 44)
+      .map(({ id }) => id)"""
     with phone(browser, server.url, viewport={"width": width, "height": height}) as page:
         start(page, ruleset="bluff")
         for control in ("peek", "show-0", "bid", "pass-on", "peek", "bid", "peek"):

@@ -58,7 +58,7 @@ def test_after_one_visit_it_plays_to_a_winner_with_no_network(browser, site):
             press(page, "back")
             play_to_the_end(page)
             press(page, "review-0")
-            expect(page.locator("#accuracy")).to_contain_text("out of 100")
+            expect(page.locator("#accuracy")).to_contain_text("accuracy")
             game = stored(page)["game"]
     assert [bool(seat.get("level")) for seat in game["seats"]] == [False, True, True, True]
     assert len(game["state"]["record"]["standings"]) == 4

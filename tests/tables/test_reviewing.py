@@ -25,7 +25,7 @@ from tests.support.strategies import examples
 
 RULES = [
     {"ruleset": "cachito", "calza_by": "any_player", "dice_per_player": 2},
-    {"ruleset": "dudo", "dice_per_player": 5},
+    {"ruleset": "dudo_chileno", "paso": True},
     {"ruleset": "bluff", "dice_per_player": 3},
     {"ruleset": "dahua", "doubling": 2, "lives": 3},
 ]

@@ -40,6 +40,7 @@ def play_at_a_table(recorder: Recorder, rules: Json, random: Random) -> None:
         reply = recorder.post("tables/act", table | sent)
     recorder.post("tables/act", {"table": reply["table"]})
     recorder.post("tables/view", {"table": reply["table"], "since": MAX_ROUND})
+    recorder.post("tables/seat", {"table": reply["table"], "seat": 0, "away": True})
     recorder.post("tables/review", {"table": reply["table"], "seat": 0})
     recorder.post("games/play", reply["replay"])
     recorder.post("games/review", reply["replay"] | {"seat": random.randrange(len(seats))})

@@ -94,8 +94,9 @@ def encode_reply(model: object, kind: Any) -> bytes:
             parts[key].json = msgspec.Raw(_ENCODER.encode(converted))
         return parts[key]
 
-    return (
-        _ENCODER.encode(msgspec.convert(model, kind, from_attributes=True, dec_hook=once)) + b"\n"
+    # As one line, since adding the line feed afterward would copy a reply of many megabytes.
+    return _ENCODER.encode_lines(
+        [msgspec.convert(model, kind, from_attributes=True, dec_hook=once)]
     )
 
 

@@ -97,7 +97,8 @@ def judge(
     if not cup and any(judge(steps, move, each, honesty).grade == "good" for each in excuses):
         return Judgement(made)
     choices = list(filter(is_possible, weighed))
-    values = {each.move: position.value(each.move) for each in choices}
+    # Rounded, so that equal moves come in one order whatever the platform's arithmetic.
+    values = {each.move: round(position.value(each.move), 9) for each in choices}
     # Of the moves that are as good as the best, a player learns most from one that was likelier.
     near = (each for each in values if max(values.values()) - values[each] < GRADES["doubtful"] / 2)
     better = max(near, key=lambda each: (odds(each).chance > made.chance, values[each]))

@@ -154,6 +154,7 @@ class Rules:
         "`every_time` differ only where calza restores dice.",
         off="never",
         matters=lambda rules: rules.loses_dice and rules.most_dice > 1,
+        is_idle=lambda rules: rules.palifico_when == "first_time" and not rules.has_palifico,
     )
     palifico_with_two_players: bool = _option(
         True,

@@ -74,10 +74,9 @@ def test_they_agree_with_a_game(players, name, house_rules, seed):
         state, history = plain(before), before.record.history
         bids = [entry.bid for entry in history if entry.bid]
         table = rules | {"palifico": before.palifico}
-        told = {
-            "bids_made": len(bids),
-            "wild_was_bid": any(each.face == WILD_FACES[before.rules.wild] for each in bids),
-        }
+        is_wild = [each.face == WILD_FACES[before.rules.wild] for each in bids]
+        by_opening = before.rules.opening_wild_ends_wilds and not before.rules.wild_until_bid
+        told = {"bids_made": len(bids), "wild_was_bid": any(is_wild[:1] if by_opening else is_wild)}
         doubles = [entry.seat for entry in history if entry.action == "double"]
         # Once the stakes are doubled there is no bid to ask about, and giving up is no question.
         turn = plain(current_turn(before)) if doubles else ask_about_the_bids(before, table, told)
@@ -88,7 +87,7 @@ def test_they_agree_with_a_game(players, name, house_rules, seed):
             "palifico/restrictions",
             dice_counts=before.dice_counts,
             previous=plain(bids[-1]) if bids else None,
-            wild_was_bid=any(each.face == WILD_FACES[before.rules.wild] for each in bids[:-1]),
+            wild_was_bid=any(is_wild[:1] if by_opening else is_wild[:-1]),
             **last_loss,
             **rules,
         )

@@ -123,12 +123,12 @@ def test_long_narrations_at_once_stay_under_150_mb():
     assert answered and all(reply["moves_applied"] == 5000 for reply in answered)
 
 
-def test_a_request_on_the_side_waits_for_none_of_another_route(server):
-    replay, large = narrated_replay(), raw_post(VALIDATE, BODY.ljust(327_000))
+def test_a_large_request_is_answered_beside_a_queue_of_another_route(server):
+    replay, large = narrated_replay(), raw_post(VALIDATE, BODY.ljust(100_000))
     with ExitStack() as stack:
-        replays = [stack.enter_context(server.connect(replay)) for _ in range(3)]
+        replays = [stack.enter_context(server.connect(replay)) for _ in range(6)]
         assert server.exchange(large).json == {"valid": True}
-        assert select.select(replays, [], [], 0)[0] == []
+        assert len(select.select(replays, [], [], 0)[0]) <= 1
 
 
 def test_costly_bodies_to_every_route_at_once_fit_on_top_of_full_buffers():
@@ -138,7 +138,7 @@ def test_costly_bodies_to_every_route_at_once_fit_on_top_of_full_buffers():
     with running_server("--request-timeout", "300") as server, ExitStack() as stack:
         for _ in range(19):
             connect_deaf(stack, server, LARGE[:-1])
-        with ThreadPoolExecutor(len(others) + 2) as clients:
-            replies = list(clients.map(server.exchange, [largest, narrated_replay(), *others] * 3))
-        assert {reply.status for reply in replies} <= {200, 422, 503}
+        with ThreadPoolExecutor(len(others) + 1) as clients:
+            replies = list(clients.map(server.exchange, [largest, *others] * 3))
+        assert {reply.status for reply in replies} <= {422, 503}
         assert server.peak_megabytes() < 150

@@ -23,6 +23,7 @@ AT_A_TABLE = {
     "act": {"seat": 0, "move": None, "timeout": None, "text": "hint"},
     "view": {"seat": 0, "since": 0},
     "seat": {"seat": 0, "language": "es"},
+    "review": {"seat": 0},
 }
 
 

@@ -3,7 +3,7 @@ from string import Formatter
 from typing import get_args
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 
 from cachito_rules import (
     LANGUAGES,
@@ -128,6 +128,7 @@ def test_every_value_of_every_option_shows_in_the_explanation(tag, name):
     assert len({one.sections for one in each}) == len(values)
 
 
+@example("cachito", {"dice_per_player": 1, "exact_bid_costs": "caller_gives_one"})
 @given(strategies.ruleset_names, strategies.house_rules)
 def test_any_table_is_explained_with_just_its_real_changes(name, house_rules):
     for tag in LANGUAGES:

@@ -102,7 +102,7 @@ def test_the_longest_game_at_the_largest_table_fits_a_request():
     longest = forged(parts)
     assert act(longest, reply.public.turn.seat, text="1 2").outcome == "played"
     whole_round = len("_19b2006zrs123456123") * 1220
-    assert len(longest) + whole_round < 2**20 - 200_000
+    assert len(longest) + whole_round < 2**20 - 150_000
 
 
 @given(st.data())

@@ -63,7 +63,8 @@ fun playTable(tables: TablesApi) {
             tables.actAtTable(ActRequest(reply.table))
         } else {
             val move = personsMove(turn)
-            tables.actAtTable(ActRequest(reply.table, 0, TableMove(move.action, move.bid, turnId = move.turnId)))
+            val action = TableAction.valueOf(move.action.name)
+            tables.actAtTable(ActRequest(reply.table, 0, TableMove(action, move.bid, turnId = move.turnId)))
         }
     }
 }
