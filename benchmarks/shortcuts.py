@@ -6,10 +6,11 @@ from multiprocessing import Pipe, get_context
 from time import process_time
 
 from cachito_api.contract.fields import Integer
-from cachito_api.routes import OPERATIONS
+from cachito_api.routes import OPERATIONS, bids
+from cachito_api.schemas import verdicts
 from cachito_api.server.fast_path import _Route
 from cachito_bots.reasoning import outcomes
-from cachito_rules import LastBid, Round
+from cachito_rules import Bid, BidContext, LastBid, Round
 from cachito_rules.game import playing
 from cachito_rules.game.state_json import plain
 from cachito_rules.mechanics import odds, rounds
@@ -58,8 +59,15 @@ def shortcuts():
         "What a call is worth is remembered": (
             ("games/review", reviews),
             uncached(outcomes, "_call_value"),
+            uncached(outcomes, "_round_of"),
         ),
         "Refusals' sentences are remembered": (batch, uncached(sentences, "_refusal")),
+        "Their verdicts are remembered": (batch, uncached(verdicts, "_illegal")),
+        "What the schema checked of a bid is not checked again": (
+            batch,
+            (bids._SentBid, "__post_init__", Bid.__post_init__),
+            (bids._BidInContext, "__post_init__", BidContext.__post_init__),
+        ),
         "marshmallow reads a list of dice at once": (
             ("games/play?", [many_dice]),
             (Integer, "read_all", lambda *_: None),

@@ -67,9 +67,27 @@ class BatchItemSchema(_Context, _OneBid):
     """A bid and its context."""
 
 
+# The schema has checked each value, so these check again only where there is more to do.
+class _SentBid(Bid):
+    __slots__ = ("face", "quantity")
+
+    def __post_init__(self) -> None:
+        if self.zhai is False:
+            super().__post_init__()
+
+
 @dataclass(frozen=True, kw_only=True)
-class BatchItem(BidContext):
-    bid: Bid
+class _BidInContext(BidContext):
+    bid: _SentBid
+    previous: _SentBid | None = None
+
+    def __post_init__(self) -> None:
+        if self.dice_counts is not None:
+            super().__post_init__()
+
+
+class BatchItem(_BidInContext):
+    __slots__ = ("bid", "previous", "total_dice")
 
 
 class ValidateBidRequestSchema(RulesChoiceSchema, BatchItemSchema):
@@ -77,7 +95,7 @@ class ValidateBidRequestSchema(RulesChoiceSchema, BatchItemSchema):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ValidateBidRequest(RulesChoice, BatchItem):
+class ValidateBidRequest(RulesChoice, _BidInContext):
     pass
 
 

@@ -1,6 +1,7 @@
 """The answer to "is this legal?"."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from marshmallow import fields
 
@@ -93,4 +94,10 @@ def verdict(violation: Violation | None, language: str, ruleset: str) -> Verdict
     if violation is None:
         return LEGAL
     message = describe(violation, language, ruleset)
-    return Verdict(False, WordedViolation(violation.code, message, violation.minimum_quantity))
+    return _illegal(violation.code, message, violation.minimum_quantity)
+
+
+# A batch needs hundreds, and says the same things again and again.
+@lru_cache(maxsize=2048)
+def _illegal(code: str, message: str, minimum_quantity: int | None) -> Verdict:
+    return Verdict(False, WordedViolation(code, message, minimum_quantity))

@@ -33,4 +33,5 @@ class RememberedReplies:
         self._newer_bytes += size + _BYTES_PER_ENTRY
         if self._newer_bytes > MOST_BYTES // 2:
             self._older, self._newer, self._newer_bytes = self._newer, {}, size + _BYTES_PER_ENTRY
-        self._newer[path, language, body] = content
+        # A copy, as the encoder's own bytes lie in a larger buffer than they need.
+        self._newer[path, language, body] = bytes(memoryview(content))
