@@ -41,7 +41,8 @@ def make_copy() -> None:
     for package in settings["source_paths"]:
         shutil.copytree(ROOT / "rules" / package, COPY / package)
     shutil.copytree(ROOT / "tests", COPY / "tests", ignore=shutil.ignore_patterns("node_modules"))
-    shutil.copytree(ROOT / "training", COPY / "training")
+    for name in settings["also_copy"]:
+        (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, COPY / name)
     shutil.copy(ROOT / "pyproject.toml", COPY)
     for pattern in settings["only_mutate"]:
         for source in COPY.glob(f"{pattern}.py"):
