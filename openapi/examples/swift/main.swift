@@ -54,7 +54,8 @@ func playTable() async throws {
         if !reply.computerToMove {
             let move = personsMove(turn)
             request.seat = 0
-            request.move = TableMove(action: move.action, bid: move.bid, turnId: move.turnId)
+            let action = TableAction(rawValue: move.action.rawValue)!
+            request.move = TableMove(action: action, bid: move.bid, turnId: move.turnId)
         }
         reply = try await TablesAPI.actAtTable(actRequest: request)
     }
