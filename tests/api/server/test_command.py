@@ -9,6 +9,9 @@ from cachito_api.settings import ServerSettings, read_settings
 from tests.support.examples import SPEC_TEXT
 from tests.support.serving import COMMAND, PATIENCE, clean_environment, running_server
 
+# Most of these start a server of their own.
+pytestmark = pytest.mark.long
+
 
 def run(*arguments, **variables):
     return subprocess.run(

@@ -15,6 +15,9 @@ from cachito_api.server.worker import Worker
 from tests.support.examples import LEGAL, VALIDATE
 from tests.support.serving import COMMAND, PATIENCE, raw_post, running_server, wait_for
 
+# Most of these start a server of their own.
+pytestmark = pytest.mark.long
+
 REQUEST = raw_post(VALIDATE, json.dumps(LEGAL).encode())
 
 
