@@ -46,9 +46,13 @@ def test_it_equals_a_fresh_one_in_content_headers_and_metrics():
     assert replies_and_counts() == fresh and fresh[1]
 
 
+@pytest.fixture(scope="module")
+def fast_path():
+    return FastPath(build_service(SETTINGS))
+
+
 @pytest.mark.parametrize("operation", OPERATIONS, ids=lambda each: each.path)
-def test_only_the_routes_that_say_so_are_spared_their_work(operation):
-    fast_path = FastPath(build_service(SETTINGS))
+def test_only_the_routes_that_say_so_are_spared_their_work(fast_path, operation):
     body = json.dumps(next(body for path, body, _ in EXAMPLES if path == operation.path)).encode()
     with patch.object(operation, "handler", wraps=operation.handler) as handler:
         for _ in range(2):
