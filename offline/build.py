@@ -70,11 +70,16 @@ def notices() -> str:
     return preface + "".join(f"\n\n===== {name} =====\n\n{text}" for name, text in texts.items())
 
 
-def build_module(folder: Path) -> None:
-    shutil.copytree(HERE / "module", folder)
-    manifest = json.loads((folder / "package.json").read_text())
+def write_manifest(source: Path, folder: Path) -> None:
+    """The package.json in `source`, with this release's version."""
+    manifest = json.loads((source / "package.json").read_text())
     manifest["version"] = version("cachito-api")
     (folder / "package.json").write_text(json.dumps(manifest, indent=2) + "\n")
+
+
+def build_module(folder: Path) -> None:
+    shutil.copytree(HERE / "module", folder)
+    write_manifest(HERE / "module", folder)
 
     engine = folder / "engine"
     # Some servers, such as Debian's nginx, have no type for .mjs.
@@ -93,9 +98,7 @@ def build_module(folder: Path) -> None:
 
 def build_table_screen(folder: Path) -> None:
     shutil.copytree(pages.ELEMENTS, folder)
-    manifest = json.loads((HERE / "table/package.json").read_text())
-    manifest["version"] = version("cachito-api")
-    (folder / "package.json").write_text(json.dumps(manifest, indent=2) + "\n")
+    write_manifest(HERE / "table", folder)
 
     esbuild = [str(NODE_MODULES / ".bin/esbuild"), "--bundle", "--minify", "--charset=utf8"]
     script = subprocess.check_output([*esbuild, HERE / "table/host.js"], encoding="utf-8")

@@ -72,7 +72,7 @@ class FastPath:
         if route is None or request.method != "POST":
             return None
         headers, body, operation = request.headers, request.body, route.operation
-        if _QUESTION_MARK in request.target and operation.misplaced_in(_query_of(request)):
+        if _QUESTION_MARK in request.target and operation.misplaced_in(request.query):
             return None
         if not body.isascii() and says_latin_1(_text(headers, b"content-type")):
             return None
@@ -103,7 +103,7 @@ class FastPath:
         if route is None or request.method != "POST":
             return None
         names = b"content-type", b"content-encoding", b"accept-language"
-        sent = Sent(request.body, _query_of(request), *(_text(request.headers, n) for n in names))
+        sent = Sent(request.body, request.query, *(_text(request.headers, n) for n in names))
         try:
             headers, content = route.operation.respond(sent, route.encode)
         except Exception as error:
@@ -166,7 +166,3 @@ class FastPath:
 
 def _text(headers: dict[bytes, bytes], name: bytes) -> str:
     return headers.get(name, b"").decode("latin-1")
-
-
-def _query_of(request: Request) -> str:
-    return request.target.partition(b"?")[2].decode("latin-1")

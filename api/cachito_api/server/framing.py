@@ -38,6 +38,10 @@ class Request:
         self.refusal: ProblemError | None = None
 
     @property
+    def query(self) -> str:
+        return self.target.partition(b"?")[2].decode("latin-1")
+
+    @property
     def held_bytes(self) -> int:
         headers = self.headers.values()
         return len(self.body) + sum(map(len, headers)) + _BYTES_PER_HEADER * len(headers)

@@ -38,7 +38,7 @@ def _environ(request: Request, client: str | None) -> dict[str, Any]:
         "REQUEST_METHOD": request.method,
         "SCRIPT_NAME": "",
         "PATH_INFO": path_of(request),
-        "QUERY_STRING": request.target.partition(b"?")[2].decode("latin-1"),
+        "QUERY_STRING": request.query,
         # No reply depends on the server's own address or scheme.
         "SERVER_NAME": "localhost",
         "SERVER_PORT": "80",
