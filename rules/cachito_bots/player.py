@@ -20,10 +20,10 @@ from cachito_rules import (
 from .levels import DEFAULT_LEVEL, SKILLS, Skill
 from .moves import SuggestedMove, bid_move, call_move
 from .reasoning.beliefs import Beliefs, Hand
-from .reasoning.choices import weigh_move, weigh_moves
+from .reasoning.choices import Weigher
 from .reasoning.doubling import weigh_stakes
 from .reasoning.estimate import chance_from_the_cup, reported_chance
-from .reasoning.habits import EarlierRound, honesty_by_seat
+from .reasoning.habits import EarlierRound, evidence_in, honesty_by_seat
 from .trained.balanced import balanced_policy
 from .trained.solved import solved_policy
 
@@ -86,7 +86,7 @@ def policy_of(
     """Each move that it may make, with its weight and a way to get its chance. No dice is blind."""
     steps, skill = round_so_far(state), SKILLS[level]
     now, seat = steps[-1], steps[-1].seat_to_move
-    seen = honesty_by_seat(earlier, now, seat) if skill.learns else {}
+    seen = honesty_by_seat(evidence_in(earlier, now), now, seat) if skill.learns else {}
     honesties = {rival: by_round[-1] for rival, by_round in seen.items()}
     shown = now.shown_by(seat)
     hand = Hand(tuple(sorted(dice))) if dice else Hand(shown, now.bidder_dice - len(shown))
@@ -115,7 +115,8 @@ def _trained_policy(steps: Sequence[Round], turn: Turn, hand: Hand, is_balanced:
 
 
 def _reasoned_policy(beliefs: Beliefs, turn: Turn, skill: Skill) -> _Policy:
-    choices = weigh_moves(beliefs, turn, skill.looks_ahead, skill.learns and not beliefs.is_duel)
+    misleads = skill.learns and not beliefs.is_duel
+    choices = Weigher(beliefs).likely_moves(turn, skill.looks_ahead, misleads)
     best = max(choice.value for choice in choices)
     return [
         (
@@ -133,7 +134,7 @@ def _with_doubles(policy: _Policy, beliefs: Beliefs) -> Iterator[_Weighted]:
     for move, weight, chance in policy:
         probability = 0.0
         if move.action in ("dudo", "accept"):
-            is_worth_it = double.value > weigh_move(beliefs, move).value
+            is_worth_it = double.value > Weigher(beliefs).value(move)
             probability = 1 if is_worth_it else _BLUFFED_DOUBLES * (double.chance > _HOPELESS)
             yield double.move, weight * probability, partial(float, double.chance)
         yield move, weight * (1 - probability), chance

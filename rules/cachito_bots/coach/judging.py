@@ -1,8 +1,8 @@
 """How much one move gave away, by what its seat could know at the time."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
 from cachito_rules import (
@@ -22,9 +22,8 @@ from ..levels import SKILLS
 from ..moves import SuggestedMove, as_suggested, bid_move
 from ..probability.cups import all_cups
 from ..reasoning.beliefs import Beliefs, Hand
-from ..reasoning.choices import chance_that_a_paso_is_true, weigh_move, weigh_moves
+from ..reasoning.choices import Weigher, chance_that_a_paso_is_true
 from ..reasoning.doubling import is_free_to_accept, weigh_stakes
-from ..reasoning.outcomes import Choice
 from ..trained.balanced import balanced_policy
 from ..trained.network import Play
 
@@ -66,39 +65,25 @@ def judge(
     steps: Sequence[Round], move: Move, cup: tuple[int, ...] | None, honesty: Mapping[int, float]
 ) -> Judgement:
     """`steps` is the round up to the move. Only a bid with a show can be judged with no `cup`."""
-    now, turn = steps[-1], current_turn(steps[-1])
-    assert turn is not None
+    now = steps[-1]
     known = cup or now.shown_by(move.seat) + tuple(move.show or ())
-    made, is_in_turn = _odds(now, move, known), move.seat == turn.seat
+    made, is_in_turn = _odds(now, move, known), move.seat == now.seat_to_move
     if is_in_turn and (_is_sure(made) or (not cup and made.chance >= _LIKELY)):
         return Judgement(made)
     excuses = [] if cup else _excuses(now, known)
-    position = _Position(steps, turn, move, Hand(cup or excuses[0]), honesty, is_known=bool(cup))
+    position = _Position(steps, made, known, Hand(cup or excuses[0]), honesty, is_known=bool(cup))
     if not is_in_turn:
         # The other choice is to stay out, and be one of several who may pay.
         loss = 1 - 1 / (len(seats_in(now)) - 1) - position.value(as_suggested(move))
         return Judgement(made, _bounded(loss, made, is_hopeless=not made.chance))
-
-    @cache
-    def odds(each: SuggestedMove) -> MoveOdds:
-        return _odds(now, each.with_cups(()), known)
-
-    # A move that cannot be true may be a sound bluff, but it is no advice.
-    def is_possible(each: Choice) -> bool:
-        return bool(odds(each.move).chance)
-
-    weighed = position.choices()
-    best = next(filter(is_possible, sorted(weighed, key=lambda each: -each.value)), None)
-    if best is None:
-        return Judgement(made)
-    judged = Judgement(made, position.loss(made, best, filter(is_possible, weighed)))
+    judged = Judgement(made, position.loss(made))
     if judged.grade == "good":
         return judged
     if not cup and any(judge(steps, move, each, honesty).grade == "good" for each in excuses):
         return Judgement(made)
-    choices = list(filter(is_possible, weighed))
+    odds = position.odds
     # Rounded, so that equal moves come in one order whatever the platform's arithmetic.
-    values = {each.move: round(position.value(each.move), 9) for each in choices}
+    values = {each: round(position.value(each), 9) for each in position.advisable}
     # Of the moves that are as good as the best, a player learns most from one that was likelier.
     near = (each for each in values if max(values.values()) - values[each] < GRADES["doubtful"] / 2)
     better = max(near, key=lambda each: (odds(each).chance > made.chance, values[each]))
@@ -106,7 +91,7 @@ def judge(
     # A call comes first, so that the player has more than bids to choose from.
     others.sort(key=lambda each: (each.action == "bid", -values[each]))
     options = [
-        Option(each, odds(each).chance, position.loss(odds(each), best, choices))
+        Option(each, odds(each).chance, position.loss(odds(each)))
         for each in others[:_OTHER_OPTIONS]
     ]
     return Judgement(made, judged.loss, better, odds(better), options)
@@ -118,76 +103,100 @@ class _Position:
     def __init__(
         self,
         steps: Sequence[Round],
-        turn: Turn,
-        played: Move,
+        made: MoveOdds,
+        known: tuple[int, ...],
         hand: Hand,
         honesty: Mapping[int, float],
         is_known: bool,
     ) -> None:
-        self._steps, self._turn, self._played = steps, turn, played
+        self._steps, self._played, self._known = steps, made.move, known
         self._cup = hand.seen if is_known else None
-        self._believing = Beliefs(steps, hand, SKILLS["strong"].bids_read, honesty, played.seat)
+        beliefs = Beliefs(steps, hand, SKILLS["strong"].bids_read, honesty, made.move.seat)
+        self._believing = Weigher(beliefs)
+        self._odds = {as_suggested(made.move): made}
         self._if_believed: dict[SuggestedMove, float] = {}
         self._if_doubted: dict[SuggestedMove, float] = {}
 
-    def choices(self) -> list[Choice]:
-        if self._cup is None:
-            return _choices_for_any_cup(self._believing, self._turn, self._played)
-        choices = _choices(self._believing, self._turn)
-        # In a duel, bids that are weighed together share a look ahead, which only nearly fits each.
-        is_duel = self._believing.is_duel
-        self._if_believed |= {c.move: c.value for c in choices if not (is_duel and c.move.bid)}
-        return choices
+    def odds(self, move: SuggestedMove) -> MoveOdds:
+        if move not in self._odds:
+            self._odds[move] = _odds(self._steps[-1], move.with_cups(()), self._known)
+        return self._odds[move]
+
+    @cached_property
+    def advisable(self) -> list[SuggestedMove]:
+        """A move that cannot be true may be a sound bluff, but it is no advice."""
+        return [each for each in self._choices if self.odds(each).chance]
+
+    @cached_property
+    def best_if_believed(self) -> float | None:
+        """The value of the best move that is advisable, if any is."""
+        ranked = sorted(self._choices.items(), key=lambda each: -each[1])
+        return next((value for move, value in ranked if self.odds(move).chance), None)
 
     def value(self, move: SuggestedMove) -> float:
         """A rival may be bluffing, so a reading of the bids is only half of the verdict."""
         if move not in self._if_doubted:
-            self._if_doubted[move] = weigh_move(self._doubting, move).value
+            self._if_doubted[move] = self._doubting.value(move)
         return (self._value_if_believed(move) + self._if_doubted[move]) / 2
 
-    def loss(self, odds: MoveOdds, best: Choice, choices: Iterable[Choice]) -> float:
-        """Most moves are near the `best` of the `choices`, and then no other is looked at."""
-        if _is_sure(odds):
+    def loss(self, odds: MoveOdds) -> float:
+        """Most moves are near the best, and then no other is looked at."""
+        if _is_sure(odds) or self.best_if_believed is None:
             return 0.0
         move, least = as_suggested(odds.move), GRADES["mistake"] * _is_hopeless_call(odds)
         if move.action == "concede" and is_free_to_accept(self._steps[-1]) and odds.chance < 1:
             least = GRADES["blunder"]
-        loss = best.value - self._value_if_believed(move)
+        loss = self.best_if_believed - self._value_if_believed(move)
         if not least and loss < GRADES["doubtful"]:
             return max(0.0, loss)
         if not least and self._cup and _is_balanced(self._steps, self._turn, odds.move, self._cup):
             return 0.0
-        most = max(self.value(each.move) for each in choices)
+        most = max(map(self.value, self.advisable))
         return max(least, _bounded(most - self.value(move), odds))
+
+    @cached_property
+    def _choices(self) -> dict[SuggestedMove, float]:
+        """Each move that comes into question, with its value if the bids are believed."""
+        weigher, turn = self._believing, self._turn
+        if self._cup is None:
+            moves = _moves_for_any_cup(self._steps[-1], turn, self._played)
+            return {each: self._value_if_believed(each) for each in moves}
+        choices = weigher.likely_moves(turn, looks_ahead=True)
+        if turn.seat in (turn.double_seats or ()):
+            choices.append(weigh_stakes(weigher.beliefs, "double"))
+        # In a duel, bids that are weighed together share a look ahead, which only nearly fits each.
+        is_duel = weigher.beliefs.is_duel
+        self._if_believed |= {c.move: c.value for c in choices if not (is_duel and c.move.bid)}
+        return {each.move: each.value for each in choices}
 
     def _value_if_believed(self, move: SuggestedMove) -> float:
         if move not in self._if_believed:
-            self._if_believed[move] = weigh_move(self._believing, move).value
+            self._if_believed[move] = self._believing.value(move)
         return self._if_believed[move]
 
     @cached_property
-    def _doubting(self) -> Beliefs:
-        return Beliefs(self._steps, self._believing.hand, 0, seat=self._played.seat)
+    def _turn(self) -> Turn:
+        turn = current_turn(self._steps[-1])
+        assert turn is not None
+        return turn
+
+    @cached_property
+    def _doubting(self) -> Weigher:
+        hand = self._believing.beliefs.hand
+        return Weigher(Beliefs(self._steps, hand, 0, seat=self._played.seat))
 
 
 def _is_sure(odds: MoveOdds) -> bool:
     return odds.chance == 1 and odds.move.action in ("bid", "paso", "dudo")
 
 
-def _choices(beliefs: Beliefs, turn: Turn) -> list[Choice]:
-    doubling = [weigh_stakes(beliefs, "double")] if turn.seat in (turn.double_seats or ()) else []
-    return weigh_moves(beliefs, turn, looks_ahead=True) + doubling
-
-
-def _choices_for_any_cup(beliefs: Beliefs, turn: Turn, move: Move) -> list[Choice]:
+def _moves_for_any_cup(now: Round, turn: Turn, move: Move) -> list[SuggestedMove]:
     """A dudo, and the least bid of the same kind with the same show."""
     assert move.bid and move.show
     offers = (turn.zhai_raises or ()) if move.bid.zhai else turn.raises
     [least] = (each.minimum_quantity for each in offers if each.face == move.bid.face)
-    lower = replace(move.bid, quantity=least)
-    moves = [bid_move(beliefs.round, lower, move.reverse, tuple(move.show))]
-    moves += [SuggestedMove("dudo", turn.seat)] * (turn.seat in turn.dudo_seats)
-    return [weigh_move(beliefs, each) for each in moves]
+    lower = bid_move(now, replace(move.bid, quantity=least), move.reverse, tuple(move.show))
+    return [lower, *[SuggestedMove("dudo", turn.seat)] * (turn.seat in turn.dudo_seats)]
 
 
 def _excuses(now: Round, shown: tuple[int, ...]) -> list[tuple[int, ...]]:

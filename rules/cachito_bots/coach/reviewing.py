@@ -19,7 +19,7 @@ from cachito_rules import (
 
 from ..moves import as_suggested
 from ..probability.winning import chance_of_winning
-from ..reasoning.habits import EarlierRound, honesty_by_seat
+from ..reasoning.habits import EarlierRound, Evidence, evidence_in, honesty_by_seat
 from ..reasoning.outcomes import worth_of_a_round
 from .accuracy import accuracy_of
 from .habits import habits_in
@@ -53,7 +53,7 @@ def review(
     rounds = _latest(list(finished_rounds(state, moves)), seat)
     start = rounds[0].steps[0].before if rounds and rounds[0].first_index else current_round(state)
     reviewed, judged, first_bids, worths = [], [], [], []
-    earlier: list[EarlierRound] = []
+    evidence: list[Evidence] = []
     chances = [chance_of_winning(start, seat)]
     for finished in rounds:
         said_before, so_far, first_index, steps = finished
@@ -62,12 +62,13 @@ def review(
         if not ending.cups:
             continue
         own = _cups_at_own_moves(finished, seat, ending.cups[seat])
-        seen = honesty_by_seat(earlier[-_ROUNDS_REMEMBERED:], so_far[0], seat) if own else {}
+        seen = honesty_by_seat(evidence[-_ROUNDS_REMEMBERED:], so_far[0], seat) if own else {}
         honesty = {rival: by_round[-1] for rival, by_round in seen.items()}
         first_bid = None
         for at, cup in list(own.items())[-MAX_REVIEWED_MOVES:]:
             move, before, after, *_ = steps[at]
-            move = replace(move, bid=after.previous) if move.action == "bid" else move
+            if move.bid and move.bid != after.previous:
+                move = replace(move, bid=after.previous)
             verdict = judge(so_far[: len(so_far) - len(steps) + at + 1], move, cup, honesty)
             judged.append(verdict)
             worths.append(worth_of_a_round(before, seat))
@@ -77,7 +78,8 @@ def review(
                 first_bid = count_bid(before.after_bid(move.bid), seat, cup)
                 first_bids.append(first_bid)
         said = ending.resolution and ending.resolution.history
-        earlier.append(EarlierRound(ending.cups, said or (), ending.before.palifico))
+        lifted = EarlierRound(ending.cups, said or (), ending.before.palifico)
+        evidence += evidence_in([lifted], ending.before)
 
     accuracy = accuracy_of(judged, worths)
     habits = habits_in(judged, first_bids)[:_MOST_ADVICE]

@@ -14,6 +14,9 @@ from cachito_rules import FACES, Tally, paso_hand
 
 from .dice import canonical, distribution_of
 
+# This bounds the work of a move.
+_MOST_CUPS = 126
+
 
 def all_cups(dice: int) -> dict[tuple[int, ...], float]:
     def orders(cup: tuple[int, ...]) -> int:
@@ -42,11 +45,11 @@ def _sampled_cups(dice: int, size: int) -> dict[tuple[int, ...], float]:
 
 
 class Cups:
-    """Every cup of so many dice or, where there are more than `most`, a sample of them."""
+    """Every cup of so many dice or, where there are too many, a sample of them."""
 
-    def __init__(self, dice: int, most: int) -> None:
-        fits = comb(dice + len(FACES) - 1, dice) <= most
-        chances = all_cups(dice) if fits else _sampled_cups(dice, most)
+    def __init__(self, dice: int) -> None:
+        fits = comb(dice + len(FACES) - 1, dice) <= _MOST_CUPS
+        chances = all_cups(dice) if fits else _sampled_cups(dice, _MOST_CUPS)
         self.dice = dice
         self.each = list(chances)
         self.prior = list(chances.values())

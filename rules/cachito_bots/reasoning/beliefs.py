@@ -1,12 +1,12 @@
 """What one seat makes of the other cups, given how their holders have bid."""
 
-from collections.abc import Mapping, Sequence
-from functools import cache, partial
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from math import exp
 from operator import mul
 from typing import NamedTuple
 
-from cachito_rules import Bid, Round, Tally, call_tally, dice_in_sight, next_tallies
+from cachito_rules import Bid, CupInSight, Round, Tally, call_tally, dice_in_sight, next_tallies
 
 from ..probability.cups import Cups, cups_of, grouping_of
 from ..probability.dice import (
@@ -23,14 +23,11 @@ from ..probability.dice import (
 from .bidding import Bidding, Kind, bidding_at_each, hidden_dice, is_duel, shown_for
 from .rival_model import Replies
 
-# These bound the work of a move. A cup with more possibilities is stood for by a sample.
-_MOST_CUPS = 126
+# These bound the work of a move.
 _MOST_SEATS_READ = 5
 _BIDS_REMEMBERED = 30
 
-# The share of bids that are taken to say nothing of the cup.
-_BLUFFED_OPENINGS = 0.2
-_BLUFFED_RAISES = 0.05
+# The share of doubles that are taken to say nothing of the cup.
 _BLUFFED_DOUBLES = 0.1
 
 
@@ -66,7 +63,7 @@ class Beliefs:
         self._weights: dict[int, list[float]] = {}
         self._distributions: dict[tuple[int, Tally], Distribution] = {}
         self._rests: dict[tuple[Tally, int, Hand], _Rest] = {}
-        self._sight = cache(partial(dice_in_sight, now, self.seat))
+        self._sights: dict[Hand, list[CupInSight]] = {}
 
         biddings = bidding_at_each(steps[-_BIDS_REMEMBERED - 1 :])
         self.bidding = biddings[-1]
@@ -87,15 +84,11 @@ class Beliefs:
                     self._read(before, after.standing.bid, before.least_raises())
 
     def cups(self, seat: int) -> Cups:
-        return cups_of(self._hidden[seat], _MOST_CUPS)
+        return cups_of(self._hidden[seat])
 
     def weights(self, seat: int) -> list[float]:
         """In proportion to the chance of each of the seat's `cups`."""
         return self._weights.get(seat) or self.cups(seat).prior
-
-    def replies(self, bidding: Bidding, raises: dict[Kind, int]) -> Replies:
-        cups, tallies = self.cups(bidding.round.seat_to_move), next_tallies(bidding.round)
-        return Replies(bidding, cups, raises, tallies, self.is_duel)
 
     def distribution(self, seat: int, tally: Tally) -> Distribution:
         if (distribution := self._distributions.get((seat, tally))) is None:
@@ -106,29 +99,27 @@ class Beliefs:
             self._distributions[seat, tally] = distribution
         return distribution
 
-    def chance(
-        self, quantity: int, tally: Tally, hand: Hand, rival: int, theirs: Distribution
-    ) -> float:
-        """That the count reaches `quantity`, if a `rival`'s hidden dice count as `theirs`."""
+    def chances(
+        self, tally: Tally, hand: Hand, rival: int, theirs: Distribution | None = None
+    ) -> Callable[[int], float]:
+        """That the count reaches a quantity. `theirs` is for a `rival` that has said more since."""
         if (rest := self._rests.get((tally, rival, hand))) is None:
             rest = self._rests[tally, rival, hand] = self._rest(tally, rival, hand)
-        in_sight, read, unread, known = rest
-        needed = quantity - in_sight
-        if not read:
-            return chance_of_sum(theirs, unread, needed)
-        if needed not in known:
-            known[needed] = [chance_of_sum(read, unread, needed - n) for n in range(len(theirs))]
-        chance: float = sum(map(mul, theirs, known[needed]))
-        return chance
+        return partial(_chance, rest, theirs or self.distribution(rival, tally))
 
     def plain_chance(self, quantity: int, tally: Tally, hand: Hand) -> float:
         """The same, with no conclusion drawn from any bid."""
-        unseen = [cup.hidden for cup in self._sight(hand.seen)]
+        unseen = [cup.hidden for cup in self._sight(hand)]
         tail = tail_of(canonical(tally), pooled(tally, unseen))
         return chance_in(tail, quantity - self._in_sight(tally, hand))
 
+    def _sight(self, hand: Hand) -> list[CupInSight]:
+        if hand not in self._sights:
+            self._sights[hand] = dice_in_sight(self.round, self.seat, hand.seen)
+        return self._sights[hand]
+
     def _in_sight(self, tally: Tally, hand: Hand) -> int:
-        return sum(cup.toward(tally) for cup in self._sight(hand.seen) if cup.seen)
+        return sum([cup.toward(tally) for cup in self._sight(hand) if cup.seen])
 
     def _rest(self, tally: Tally, rival: int, hand: Hand) -> _Rest:
         unread = list(self._hidden)
@@ -138,30 +129,20 @@ class Beliefs:
             if seat != rival:
                 own, unread[seat] = self.distribution(seat, tally), 0
                 read = combined(read, own) if read else own
-        return (
-            self._in_sight(tally, hand),
-            read,
-            tail_of(canonical(tally), pooled(tally, unread)),
-            {},
-        )
+        tail = tail_of(canonical(tally), pooled(tally, unread))
+        return self._in_sight(tally, hand), read, tail, {}
 
     def _read(self, bidding: Bidding, bid: Bid, raises: dict[Kind, int]) -> None:
-        seat, kind = bidding.round.seat_to_move, (bid.face, bid.zhai)
+        seat = bidding.round.seat_to_move
         if (honesty := self._honesty.get(seat, 0)) < 0:
             # It bids what it lacks, and says nothing new by repeating a face.
-            if not bidding.bidders[bid.face] >> seat & 1:
-                columns = self.weights(seat), self.cups(seat).each
-                self._weights[seat] = [
-                    weight * exp(honesty * cup.count(bid.face))
-                    for weight, cup in zip(*columns, strict=True)
-                ]
-            return
-        raises[kind] = bid.quantity
-        # An unlikely bid is the more likely to have been a bluff.
-        bluffed = (_BLUFFED_RAISES if bidding.round.last_bid else _BLUFFED_OPENINGS) / len(raises)
-        self._weights[seat] = self.replies(bidding, raises).after_raise(
-            kind, self.weights(seat), bluffed
-        )
+            if bidding.bidders[bid.face] >> seat & 1:
+                return
+            likelihoods = [exp(honesty * cup.count(bid.face)) for cup in self.cups(seat).each]
+        else:
+            raises[bid.face, bid.zhai] = bid.quantity
+            likelihoods = Replies(bidding, raises).likelihoods(bid)
+        self._weights[seat] = list(map(mul, self.weights(seat), likelihoods))
 
     def _read_double(self, seat: int) -> None:
         """A seat doubles the more readily, the surer its own cup makes it."""
@@ -184,3 +165,14 @@ class Beliefs:
         per_side = last.bid.quantity / len(tallies[last.bid.face, last.bid.zhai].faces)
         others = {kind: max(1, round(per_side * len(each.faces))) for kind, each in tallies.items()}
         self._read(Bidding(opening), last.bid, others)
+
+
+def _chance(rest: _Rest, theirs: Distribution, quantity: int) -> float:
+    in_sight, read, unread, known = rest
+    needed = quantity - in_sight
+    if not read:
+        return chance_of_sum(theirs, unread, needed)
+    if needed not in known:
+        known[needed] = [chance_of_sum(read, unread, needed - n) for n in range(len(theirs))]
+    chance: float = sum(map(mul, theirs, known[needed]))
+    return chance

@@ -1,7 +1,6 @@
 """Every move that a player weighs, with its value and its chance of being right."""
 
 from collections.abc import Callable, Iterator, Mapping
-from functools import partial
 from typing import NamedTuple
 
 from cachito_rules import (
@@ -24,7 +23,7 @@ from .beliefs import Beliefs, Hand
 from .bidding import Kind
 from .candidates import candidate_bids, dice_to_show
 from .doubling import is_free_to_accept, weigh_stakes
-from .lookahead import PASSED_ON, Lookahead
+from .lookahead import PASSED_ON, Lookahead, Plan
 from .outcomes import Choice, value_of, value_of_calling
 
 # Looking ahead is most of the work, so it is kept for this many of the safest bids.
@@ -43,54 +42,95 @@ _DOUBTED_PASOS = 0.75
 _PASSED_ON_IN_A_DUEL = 0.6
 
 
-def weigh_moves(
-    beliefs: Beliefs, turn: Turn, looks_ahead: bool, misleads: bool = False
-) -> list[Choice]:
-    """The likely moves, but for a double. `misleads` favours safe bids on what it lacks."""
-    if beliefs.round.doubles:
-        conceding = [] if is_free_to_accept(beliefs.round) else [weigh_stakes(beliefs, "concede")]
-        return [weigh_stakes(beliefs, "accept"), *conceding]
-    plans = list(_plans(beliefs, turn))
-    choices: list[Choice] = []
-    for reverse in (False, True) if turn.may_reverse and not beliefs.is_duel else (False,):
-        choices += _bids(beliefs, plans, reverse, looks_ahead, misleads) if plans else ()
-    if turn.seat in turn.dudo_seats:
-        choices.append(_calling(beliefs, "dudo", _CALLING_WHEN_MISLEADING * misleads))
-    if turn.seat in turn.calza_seats:
-        choices.append(_calling(beliefs, "calza"))
-    if turn.may_paso:
-        choices.append(_passing(beliefs))
-    return choices
+class Weigher:
+    """Weighs the moves of one turn by these beliefs, and looks ahead from each bid only once."""
+
+    def __init__(self, beliefs: Beliefs) -> None:
+        self.beliefs = beliefs
+        self._lookaheads: dict[bool, Lookahead] = {}
+
+    def likely_moves(self, turn: Turn, looks_ahead: bool, misleads: bool = False) -> list[Choice]:
+        """All but a double. `misleads` favours safe bids on what it lacks."""
+        beliefs = self.beliefs
+        if beliefs.round.doubles:
+            is_free = is_free_to_accept(beliefs.round)
+            conceding = [] if is_free else [weigh_stakes(beliefs, "concede")]
+            return [weigh_stakes(beliefs, "accept"), *conceding]
+        plans = list(_plans(beliefs, turn))
+        choices: list[Choice] = []
+        directions = (False, True) if turn.may_reverse and not beliefs.is_duel else (False,)
+        for reverse in directions if plans else ():
+            if looks_ahead:
+                choices += self._safest_bids(plans, reverse, misleads)
+            else:
+                choices += self._bids_as_if_doubted(plans, reverse)
+        if turn.seat in turn.dudo_seats:
+            choices.append(_calling(beliefs, "dudo", _CALLING_WHEN_MISLEADING * misleads))
+        if turn.seat in turn.calza_seats:
+            choices.append(_calling(beliefs, "calza"))
+        if turn.may_paso:
+            choices.append(_passing(beliefs))
+        return choices
+
+    def value(self, move: Move | SuggestedMove) -> float:
+        """Of any one move, whether or not a computer would think of it."""
+        beliefs = self.beliefs
+        if move.action == "dudo" or move.action == "calza":
+            return _calling(beliefs, move.action).value
+        if move.action == "paso":
+            return _passing(beliefs).value
+        if move.action != "bid" or move.bid is None:
+            return weigh_stakes(beliefs, move.action).value
+        plan = _plan(beliefs, move.bid, next_tallies(beliefs.round), tuple(move.show or ()))
+        [value] = self._lookahead(move.bid, bool(move.reverse)).values([plan])
+        return value
+
+    def _bids_as_if_doubted(self, plans: list[Plan], reverse: bool) -> Iterator[Choice]:
+        beliefs, lookahead = self.beliefs, self._lookahead(plans[0].bid, reverse)
+        for bid, tally, hand, show in plans:
+            at_least = beliefs.chances(tally, hand, lookahead.rival)
+            value = lookahead.if_called.expected(bid.quantity, at_least)
+            move = bid_move(beliefs.round, bid, reverse, show)
+            yield Choice(move, value, at_least(bid.quantity), hand)
+
+    def _safest_bids(self, plans: list[Plan], reverse: bool, misleads: bool) -> Iterator[Choice]:
+        beliefs, lookahead = self.beliefs, self._lookahead(plans[0].bid, reverse)
+        rated = []
+        for plan in plans:
+            chance = lookahead.chance(plan.bid.quantity, plan.tally, plan.hand)
+            cost = _cost_of_honesty(beliefs.round, plan) if misleads else 0.0
+            rated.append(_Rated(plan, chance, cost, cost + lookahead.risk(plan, chance)))
+        # Those as safe as the last one followed are too, or low faces would be favoured.
+        followed = _FOLLOWED_IN_A_DUEL if beliefs.is_duel else _FOLLOWED_AT_A_TABLE
+        riskiest = sorted([each.risk for each in rated])[:followed][-1] + 1e-9
+        safest = [each for each in rated if each.risk <= riskiest]
+        values = lookahead.values([each.plan for each in safest])
+        for (plan, chance, cost, _), value in zip(safest, values, strict=True):
+            move = bid_move(beliefs.round, plan.bid, reverse, plan.show)
+            yield Choice(move, value - cost, chance, plan.hand)
+
+    def _lookahead(self, any_bid: Bid, reverse: bool) -> Lookahead:
+        if reverse not in self._lookaheads:
+            self._lookaheads[reverse] = Lookahead(self.beliefs, any_bid, reverse)
+        return self._lookaheads[reverse]
 
 
-def weigh_move(beliefs: Beliefs, move: Move | SuggestedMove) -> Choice:
-    """Any one move, whether or not a computer would think of it."""
-    if move.action == "dudo" or move.action == "calza":
-        return _calling(beliefs, move.action)
-    if move.action == "paso":
-        return _passing(beliefs)
-    if move.action != "bid" or move.bid is None:
-        return weigh_stakes(beliefs, move.action)
-    plan = _plan(beliefs, move.bid, next_tallies(beliefs.round), tuple(move.show or ()))
-    return next(_bids(beliefs, [plan], bool(move.reverse), looks_ahead=True, misleads=False))
-
-
-class _Plan(NamedTuple):
-    bid: Bid
-    tally: Tally
-    hand: Hand
-    show: tuple[int, ...]
+class _Rated(NamedTuple):
+    plan: Plan
+    chance: float
+    cost: float
+    risk: float
 
 
 def _plan(
     beliefs: Beliefs, bid: Bid, tallies: Mapping[Kind, Tally], show: tuple[int, ...] = ()
-) -> _Plan:
+) -> Plan:
     seen = beliefs.round.shown_by(beliefs.seat) + show if show else ()
     hand = Hand(seen, beliefs.round.bidder_dice - len(seen)) if show else beliefs.hand
-    return _Plan(bid, tallies[bid.face, bid.zhai], hand, show)
+    return Plan(bid, tallies[bid.face, bid.zhai], hand, show)
 
 
-def _plans(beliefs: Beliefs, turn: Turn) -> Iterator[_Plan]:
+def _plans(beliefs: Beliefs, turn: Turn) -> Iterator[Plan]:
     round_, tallies = beliefs.round, next_tallies(beliefs.round)
     for bid in candidate_bids(beliefs.bidding, turn, tallies):
         yield (plan := _plan(beliefs, bid, tallies))
@@ -98,48 +138,12 @@ def _plans(beliefs: Beliefs, turn: Turn) -> Iterator[_Plan]:
             yield _plan(beliefs, bid, tallies, show)
 
 
-def _bids(
-    beliefs: Beliefs, plans: list[_Plan], reverse: bool, looks_ahead: bool, misleads: bool
-) -> Iterator[Choice]:
-    round_ = beliefs.round
-    first = round_.after_bid(plans[0].bid, reverse)
-    rival = first.seat_to_move
-    if_called = value_of_calling(first, "dudo", rival, beliefs.seat)
-    at_leasts = [_chance(beliefs, plan.tally, plan.hand, rival) for plan in plans]
-    chances = [at_least(plan.bid.quantity) for plan, at_least in zip(plans, at_leasts, strict=True)]
-    if not looks_ahead:
-        for (bid, _, hand, show), at_least, chance in zip(plans, at_leasts, chances, strict=True):
-            value = if_called.expected(bid.quantity, at_least)
-            yield Choice(bid_move(round_, bid, reverse, show), value, chance, hand)
-        return
-    lookahead = Lookahead(beliefs, rival, if_called)
-    costs = [_cost_of_honesty(round_, plan) if misleads else 0.0 for plan in plans]
-    risks = [
-        cost + lookahead.risk(bid.quantity, tally, chance, sum(map(show.count, tally.faces)))
-        for (bid, tally, _, show), chance, cost in zip(plans, chances, costs, strict=True)
-    ]
-    # Those as safe as the last one followed are too, or low faces would be favoured.
-    followed = _FOLLOWED_IN_A_DUEL if beliefs.is_duel else _FOLLOWED_AT_A_TABLE
-    riskiest = sorted(risks)[:followed][-1] + 1e-9
-    for (bid, tally, hand, show), risk, chance, cost in zip(
-        plans, risks, chances, costs, strict=True
-    ):
-        if risk <= riskiest:
-            value = lookahead.value(beliefs.bidding.after(bid, reverse, show or None), tally, hand)
-            yield Choice(bid_move(round_, bid, reverse, show), value - cost, chance, hand)
-
-
-def _cost_of_honesty(round_: Round, plan: _Plan) -> float:
+def _cost_of_honesty(round_: Round, plan: Plan) -> float:
     """A bid that nobody will doubt can steer the table toward a face that this seat lacks."""
     tally = plan.tally
     unseen = tail_of(canonical(tally), pooled(tally, round_.dice_counts))
     held = sum(map(plan.hand.seen.count, tally.faces))
     return _COST_OF_A_DIE_GIVEN_AWAY * held * chance_in(unseen, plan.bid.quantity) ** 2
-
-
-def _chance(beliefs: Beliefs, tally: Tally, hand: Hand, rival: int) -> Callable[[int], float]:
-    theirs = beliefs.distribution(rival, tally)
-    return partial(beliefs.chance, tally=tally, hand=hand, rival=rival, theirs=theirs)
 
 
 def _calling(beliefs: Beliefs, call: Call, eagerness: float = 0.0) -> Choice:
@@ -149,7 +153,7 @@ def _calling(beliefs: Beliefs, call: Call, eagerness: float = 0.0) -> Choice:
         return _doubting_a_paso(beliefs, caution)
     caution += _CALZA_CAUTION * (call == "calza")
     last = round_.standing
-    chance = _chance(beliefs, call_tally(round_, call), beliefs.hand, last.seat)
+    chance = beliefs.chances(call_tally(round_, call), beliefs.hand, last.seat)
     value = value_of_calling(round_, call, beliefs.seat, beliefs.seat).expected(
         last.bid.quantity, chance
     )

@@ -1,7 +1,5 @@
 """The expected values of doubling the stakes, and of each answer to a double."""
 
-from functools import partial
-
 from cachito_rules import Action, Round, call_tally, concession_stakes
 
 from ..moves import call_move
@@ -19,8 +17,7 @@ def weigh_stakes(beliefs: Beliefs, action: Action) -> Choice:
     last, played = now.standing, now.after_double(seat) if action == "double" else now
     caller = played.doubles[0]
     rival, tally = caller if seat == last.seat else last.seat, call_tally(now, "dudo")
-    theirs = beliefs.distribution(rival, tally)
-    at_least = partial(beliefs.chance, tally=tally, hand=beliefs.hand, rival=rival, theirs=theirs)
+    at_least = beliefs.chances(tally, beliefs.hand, rival)
     true = at_least(last.bid.quantity)
     wins = true if seat == last.seat else 1 - true
     if action == "concede":

@@ -39,29 +39,37 @@ class EarlierRound:
     palifico: bool = False
 
 
-def honesty_by_seat(
-    earlier: Iterable[EarlierRound | Resolution], now: Round, viewer: int
-) -> dict[int, list[float]]:
-    """For each rival that has been seen to bid: its honesty as it seemed after each such round."""
+Evidence = dict[int, list[float]]
+"""From one round, for each seat that bid: how well each honesty explains its bids."""
+
+
+def evidence_in(earlier: Iterable[EarlierRound | Resolution], now: Round) -> list[Evidence]:
     if not isinstance(earlier, Iterable):
         raise TypeError(f"earlier must be a list or the like, not {type(earlier).__name__}")
-    beliefs: dict[int, list[float]] = {}
-    seen: dict[int, list[float]] = {}
+    evidence = []
     for index, ended in enumerate(earlier):
         if index == MAX_EARLIER:
             raise ValueError(f"earlier must have at most {MAX_EARLIER} rounds")
         cups, bid = _checked(ended, index, now)
-        for seat, faces in bid.items():
+        # Only the opener of a palifico chooses a face.
+        choosers = list(bid)[:1] if ended.palifico else bid
+        evidence.append({s: _fits(tuple(sorted(cups[s])), tuple(bid[s])) for s in choosers})
+    return evidence
+
+
+def honesty_by_seat(
+    evidence: Iterable[Evidence], now: Round, viewer: int
+) -> dict[int, list[float]]:
+    """For each rival that has been seen to bid: its honesty as it seemed after each such round."""
+    beliefs: dict[int, list[float]] = {}
+    seen: dict[int, list[float]] = {}
+    after_a_change = _CHANGES_ITS_WAYS / len(_HONESTIES)
+    for of_a_round in evidence:
+        for seat, fits in of_a_round.items():
             if seat != viewer and now.dice_counts[seat]:
-                # Only the opener of a palifico chooses a face.
-                if ended.palifico and seat != next(iter(bid)):
-                    continue
-                fits = _fits(tuple(sorted(cups[seat])), tuple(faces))
                 weights = list(map(mul, beliefs.get(seat, _AT_FIRST), fits))
                 kept = (1 - _CHANGES_ITS_WAYS) / sum(weights)
-                beliefs[seat] = [
-                    kept * each + _CHANGES_ITS_WAYS / len(_HONESTIES) for each in weights
-                ]
+                beliefs[seat] = [kept * each + after_a_change for each in weights]
                 seen.setdefault(seat, []).append(sum(map(mul, _HONESTIES, beliefs[seat])))
     return seen
 

@@ -93,9 +93,15 @@ class CallValue:
 
 
 def value_of_calling(round_: Round, call: Call, caller: int, seat: int) -> CallValue:
-    # The stakes depend on the miss alone, so one high bid stands for all of a bidder's.
+    # The stakes depend on the miss alone, so one high bid stands for all of a bidder's,
+    # in any game with these holdings.
     high = round_._replace(
-        last_bid=_high_bid_by(round_.standing.seat), bids_made=min(round_.bids_made, 2)
+        last_bid=_high_bid_by(round_.standing.seat),
+        bids_made=min(round_.bids_made, 2),
+        number=1,
+        game_id=None,
+        wild_was_bid=False,
+        shown=(),
     )
     return _call_value(high, call, caller, seat)
 

@@ -6,11 +6,11 @@ from math import exp
 from operator import mul
 from typing import NamedTuple
 
-from cachito_rules import Tally, call_tally
+from cachito_rules import Bid, Tally, call_tally, next_tallies
 
-from ..probability.cups import Cups, grouping_of, unpacked
+from ..probability.cups import Cups, cups_of, grouping_of, unpacked
 from ..probability.dice import Distribution, canonical, chance_with_backers, distribution_of, pooled
-from .bidding import Bidding, Kind, hidden_dice, shown_for
+from .bidding import Bidding, Kind, hidden_dice, is_duel, shown_for
 
 
 class Habits(NamedTuple):
@@ -29,6 +29,9 @@ class Habits(NamedTuple):
 _IN_A_DUEL = Habits(9.0, 0.7, 10.0, 0.6, patience=0.2, trust=0.32)
 _AT_A_TABLE = Habits(12.0, 0.5, 10.0, 0.6, patience=0.75, trust=0.6)
 
+# The share of bids that are taken to say nothing of the cup.
+_BLUFFED_OPENINGS, _BLUFFED_RAISES = 0.2, 0.05
+
 # Weights of bids are whole numbers of this small unit, and twelve of the strongest fit in 32 bits.
 _UNITS = 2**13
 _STRONGEST = 2**28
@@ -42,43 +45,36 @@ _Claim = tuple[int, Tally, tuple[int, ...], int]
 class Replies:
     """How the seat to move replies with each cup, if it weighs a dudo and these `raises`."""
 
-    def __init__(
-        self,
-        bidding: Bidding,
-        cups: Cups,
-        raises: dict[Kind, int],
-        tallies: Mapping[Kind, Tally],
-        is_duel: bool,
-    ) -> None:
-        self._cups, self._tallies = cups, tallies
-        self._patience = (_IN_A_DUEL if is_duel else _AT_A_TABLE).patience
+    def __init__(self, bidding: Bidding, raises: Mapping[Kind, int]) -> None:
+        round_, seat = bidding.round, bidding.round.seat_to_move
+        cups, tallies = cups_of(hidden_dice(round_)[seat]), next_tallies(round_)
+        self.raises, self._cups, self._tallies = raises, cups, tallies
+        in_a_duel, claim, packed = is_duel(round_), _claims_before(bidding, seat), 0
+        self._patience = (_IN_A_DUEL if in_a_duel else _AT_A_TABLE).patience
+        self._bluffed = _BLUFFED_RAISES if round_.last_bid else _BLUFFED_OPENINGS
         self._action_weights: dict[Kind, list[int]] = {}
-        round_, claim, packed = (
-            bidding.round,
-            _claims_before(bidding, bidding.round.seat_to_move),
-            0,
-        )
         for kind, quantity in raises.items():
-            self._action_weights[kind], each = _bid_weights(
-                cups, is_duel, claim(quantity, tallies[kind])
-            )
-            packed += each
+            weights, by_cup = _bid_weights(cups, in_a_duel, claim(quantity, tallies[kind]))
+            self._action_weights[kind] = weights
+            packed += by_cup
         self._totals = unpacked(packed, cups)
         self._doubts: Sequence[float] = [0.0] * len(cups.each)
         if round_.last_bid and round_.passer is None:
             needed, tally, *rest = claim(round_.last_bid.bid.quantity, call_tally(round_, "dudo"))
-            action_weights = _action_weights(cups.dice, is_duel, needed, canonical(tally), *rest)[1]
-            self._doubts = grouping_of(cups, tally).for_each_cup(action_weights)
+            _, to_call = _action_weights(cups.dice, in_a_duel, needed, canonical(tally), *rest)
+            self._doubts = grouping_of(cups, tally).for_each_cup(to_call)
 
-    def after_raise(self, kind: Kind, weights: Sequence[float], bluffed: float) -> list[float]:
-        """The weights, given that raise. With the chance `bluffed` it says nothing of the cup."""
-        action_weights = grouping_of(self._cups, self._tallies[kind]).for_each_cup(
+    def likelihoods(self, bid: Bid) -> list[float]:
+        """Of one of the raises, for each cup."""
+        kind = bid.face, bid.zhai
+        appeals = grouping_of(self._cups, self._tallies[kind]).for_each_cup(
             self._action_weights[kind]
         )
-        patience, columns = self._patience, (weights, action_weights, self._totals, self._doubts)
+        # An unlikely bid is the more likely to have been a bluff.
+        patience, as_a_bluff = self._patience, self._bluffed / len(self.raises)
         return [
-            weight * (appeal / (total + doubt * total**patience) + bluffed)
-            for weight, appeal, total, doubt in zip(*columns, strict=True)
+            appeal / (total + doubt * total**patience) + as_a_bluff
+            for appeal, total, doubt in zip(appeals, self._totals, self._doubts, strict=True)
         ]
 
     def calling(self, weights: Sequence[float]) -> Sequence[float]:
@@ -142,20 +138,18 @@ def _claims_before(bidding: Bidding, seat: int) -> Callable[[int, Tally], _Claim
 
 
 @lru_cache(maxsize=4096)
-def _bid_weights(cups: Cups, is_duel: bool, claim: _Claim) -> tuple[list[int], int]:
+def _bid_weights(cups: Cups, in_a_duel: bool, claim: _Claim) -> tuple[list[int], int]:
     needed, tally, unseen, backers = claim
-    action_weights = _action_weights(cups.dice, is_duel, needed, canonical(tally), unseen, backers)[
-        0
-    ]
-    return action_weights, grouping_of(cups, tally).packed(action_weights)
+    to_bid, _ = _action_weights(cups.dice, in_a_duel, needed, canonical(tally), unseen, backers)
+    return to_bid, grouping_of(cups, tally).packed(to_bid)
 
 
 @lru_cache(maxsize=4096)
 def _action_weights(
-    dice: int, is_duel: bool, needed: int, tally: Tally, unseen: tuple[int, ...], backers: int
+    dice: int, in_a_duel: bool, needed: int, tally: Tally, unseen: tuple[int, ...], backers: int
 ) -> tuple[list[int], list[float]]:
     """To make the claim and to doubt it, for each count of the rival's own cup."""
-    habits, own = _IN_A_DUEL if is_duel else _AT_A_TABLE, distribution_of(tally, dice)
+    habits, own = _IN_A_DUEL if in_a_duel else _AT_A_TABLE, distribution_of(tally, dice)
     usual = sum(held * chance for held, chance in enumerate(own))
     to_bid, to_call = [], []
     for held in range(len(own)):

@@ -82,6 +82,11 @@ class Tally(NamedTuple):
 
     def rolls_of_cups(self, cups: Iterable[tuple[int, tuple[int, ...]]]) -> list[int]:
         """The same for several cups together, each given as its hidden and its seen dice."""
+        if not self.special_cups:
+            # Then it matters neither which cup holds a die, nor which faces count.
+            cups, alike = list(cups), Tally(FACES[0], tuple(FACES[: len(self.faces)]))
+            in_sight = sum([self.of(seen) for _, seen in cups if seen])
+            return [0] * in_sight + _rolls(alike, sum([hidden for hidden, _ in cups]), ())
         # A product of polynomials. With each packed into one long integer, Python works it out.
         each = [(_rolls(self, *cup), times) for cup, times in Counter(cups).items()]
         width = prod(sum(rolls) ** times for rolls, times in each).bit_length() // 8 + 1

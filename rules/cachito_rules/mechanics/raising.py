@@ -1,6 +1,7 @@
 """Which bids may follow which. Every answer about a bid comes from `least_quantity`."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Protocol
 
 from ..options.declarations import Rules
@@ -45,6 +46,10 @@ class Raise:
     face: int
     minimum_quantity: int
     maximum_quantity: int
+
+
+# A computer player lists thousands for one move, and few are different.
+_shared_raise = lru_cache(maxsize=2048)(Raise)
 
 
 def least_quantity(
@@ -213,11 +218,11 @@ def raises_in(context: Situation, rules: Rules, zhai: bool | None = None) -> tup
     previous, greatest = context.previous, greatest_quantity(context, rules)
     if previous and has_zhai:
         previous = as_made(previous, context.palifico, rules)
-    raises = []
+    raises, left_out = [], () if zhai else always_zhai(context.palifico, rules)
     for face in FACES:
-        if zhai or face not in always_zhai(context.palifico, rules):
+        if face not in left_out:
             least, code = least_quantity(face, zhai, previous, context, rules)
             if least is not None and least <= greatest:
                 most = least if code == "quantity_must_stay" else greatest
-                raises.append(Raise(face, least, most))
+                raises.append(_shared_raise(face, least, most))
     return tuple(raises)

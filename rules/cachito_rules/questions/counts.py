@@ -48,9 +48,10 @@ def count_bid(round_: Round, seat: int, known: Iterable[int], call: Call = "dudo
     tally, bid = call_tally(round_, call), round_.standing.bid
     cups = dice_in_sight(round_, seat, known)
     held, is_whole_cup = cups[seat].toward(tally), not cups[seat].hidden
-    shown, unseen = sum(cup.toward(tally) for cup in cups) - held, sum(cup.hidden for cup in cups)
-    counted = Counted(held, shown, max(0, bid.quantity - held - shown), unseen)
-    rolls = tally.rolls_of_cups(cup for cup in cups if cup != (0, ()))
+    in_sight = sum([cup.toward(tally) for cup in cups if cup.seen])
+    unseen = sum([cup.hidden for cup in cups])
+    counted = Counted(held, in_sight - held, max(0, bid.quantity - in_sight), unseen)
+    rolls = tally.rolls_of_cups([cup for cup in cups if cup != (0, ())])
     enough, total = rolls[bid.quantity :], sum(rolls)
     at_least, exactly = _chance(sum(enough), total), _chance(sum(enough[:1]), total)
     return BidCount(bid, tally, cups[seat].seen, is_whole_cup, counted, at_least, exactly)

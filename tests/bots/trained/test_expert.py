@@ -9,7 +9,7 @@ import pytest
 
 from cachito_bots import EarlierRound, suggest
 from cachito_bots.player import policy_of
-from cachito_bots.reasoning.habits import honesty_by_seat
+from cachito_bots.reasoning.habits import evidence_in, honesty_by_seat
 from cachito_bots.trained.balanced import SCALE
 from cachito_bots.trained.features import RAISES_OF_A_KIND
 from cachito_bots.trained.games import GAMES, kinds_of_bid, nearest_game, plays_as
@@ -38,10 +38,11 @@ SEEN = EarlierRound(CUPS, [HistoryEntry("bid", 1, Bid(2, 5)), HistoryEntry("bid"
 
 
 def test_it_learns_each_rival_and_notices_a_change_of_ways():
-    seen = honesty_by_seat([SEEN] * 20, current_round(TABLE), 0)
+    now = current_round(TABLE)
+    seen = honesty_by_seat(evidence_in([SEEN] * 20, now), now, 0)
     assert seen[1][-1] > 1 and seen[2][-1] < -0.5
     turned = EarlierRound(CUPS, [HistoryEntry("bid", 1, Bid(2, 4))])
-    assert honesty_by_seat([SEEN] * 20 + [turned] * 5, current_round(TABLE), 0)[1][-1] < 0
+    assert honesty_by_seat(evidence_in([SEEN] * 20 + [turned] * 5, now), now, 0)[1][-1] < 0
 
 
 def test_it_doubts_a_known_bluffer_sooner():
