@@ -31,7 +31,7 @@ def play_move(table: Table, move: Move, mover: Mover = "person") -> Result:
     steps: list[Step] = []
     result = play(table.state, [move], cups, on_step=steps.append)
     if result.violation:
-        return refusal(table, move.seat, result.violation, move if mover == "person" else None)
+        return refusal(table, move.seat, result.violation, move)
     step = steps[0]
     if step.resolution and step.before.shown:
         # Hindsight needs the cups from before each show, which no state holds.
@@ -47,7 +47,7 @@ def play_move(table: Table, move: Move, mover: Mover = "person") -> Result:
 
 
 def _counting_timeouts(table: Table, seat: int, mover: Mover) -> tuple[Table, list[SeatChange]]:
-    if table.timer is None or mover in ("computer", "away"):
+    if table.timer is None or mover == "away":
         return table, []
     limit = table.timer.timeouts_until_away
     timeouts = min(table.timer.timeouts[seat] + 1, limit) if mover == "timeout" else 0

@@ -90,7 +90,7 @@ def _views(
         told = events_for_each(table, story, narrator, viewers)
         resolutions = tuple([recap.as_told(each, language, state.ruleset) for each in endings])
         last_rounds: Sequence[LastRound | None] = nothing
-        if call and story.moves == [call] and not story.opening:
+        if call and story.moves == [call]:
             last_rounds = recap.of_a_call_just_told(resolutions[0], told)
         elif call:
             last_rounds = recap.last_round_for_each(table, call, narrator, viewers)
