@@ -124,9 +124,9 @@ fuzz-%: $(VENV)/fuzz.installed
 	$(BIN)/python -m tests.fuzz.$* build/fuzz/$* -artifact_prefix=build/fuzz/ \
 		-max_total_time=$(FUZZ_SECONDS) -rss_limit_mb=512 -timeout=10
 
-# Choose some in MUTANTS, as in: make mutation MUTANTS="*.x_settle_*"
+# Choose some in MUTANTS, as in: make mutation MUTANTS="*.x_settle_*". AGAIN=1 builds on the last run.
 mutation: $(VENV)/mutation.installed $(VENV)/test.installed
-	set -f; $(BIN)/python scripts/mutation.py $(MUTANTS)
+	set -f; $(BIN)/python scripts/mutation.py $(MUTANTS) $(if $(AGAIN),--again)
 
 # Needs uv. Without its header, the output names no registry.
 COMPILE := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate

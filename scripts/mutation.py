@@ -1,15 +1,18 @@
 """Do the tests notice each small change to the rules and to tables?
 
 It fails if a change survives that `equivalent_mutants.toml` does not explain, or if an explanation
-there fits no survivor. Name mutants as mutmut does, such as `*.x_settle_*`, to try only those.
+there fits no survivor.
 """
 
+import argparse
 import ast
+import os
 import shutil
 import subprocess
 import sys
 import tomllib
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
@@ -34,9 +37,11 @@ class Undecorated(ast.NodeTransformer):
         return [node, *ast.parse("\n".join(applied)).body]
 
 
-def make_copy() -> None:
+def make_copy(keeps_verdicts: bool) -> None:
     """mutmut takes a module's name from its path, so the package must be at the top."""
-    shutil.rmtree(COPY, ignore_errors=True)
+    for each in [*COPY.glob("*"), *COPY.glob("mutants/tests")]:
+        if each.is_dir() and not (keeps_verdicts and each.name == "mutants"):
+            shutil.rmtree(each, ignore_errors=True)
     settings = tomllib.loads((ROOT / "pyproject.toml").read_text())["tool"]["mutmut"]
     for package in settings["source_paths"]:
         shutil.copytree(ROOT / "rules" / package, COPY / package)
@@ -76,8 +81,8 @@ def fits(before: str, after: str, old: str, new: str) -> bool:
     return bool(found) and after.startswith(start) and after.endswith(end)
 
 
-def main(chosen: list[str]) -> None:
-    make_copy()
+def main(chosen: list[str], again: bool) -> None:
+    make_copy(keeps_verdicts=again)
     mutmut("run", *chosen, quiet=False)
     listed = (line.strip().split(": ") for line in mutmut("results", "--all", "true").splitlines())
     verdicts = {mutant: verdict for mutant, verdict in listed if verdict != "not checked"}
@@ -87,18 +92,19 @@ def main(chosen: list[str]) -> None:
         for function, old, *changes in group["changes"]
         for new in changes
     }
+    survivors = [mutant for mutant, verdict in verdicts.items() if verdict not in NOTICED]
+    with ThreadPoolExecutor(os.cpu_count()) as threads:
+        changes = list(threads.map(change_in, survivors))
     used, faults = set(), []
-    for mutant, verdict in verdicts.items():
-        if verdict not in NOTICED:
-            before, after = change_in(mutant)
-            fitting = {
-                (function, old, new)
-                for function, old, new in explained
-                if function == function_of(mutant) and fits(before, after, old, new)
-            }
-            used |= fitting
-            if not (fitting and verdict == "survived"):
-                faults.append(f"{mutant}: {verdict}\n  - {before}\n  + {after}")
+    for mutant, (before, after) in zip(survivors, changes, strict=True):
+        fitting = {
+            (function, old, new)
+            for function, old, new in explained
+            if function == function_of(mutant) and fits(before, after, old, new)
+        }
+        used |= fitting
+        if not (fitting and verdicts[mutant] == "survived"):
+            faults.append(f"{mutant}: {verdicts[mutant]}\n  - {before}\n  + {after}")
     if not chosen:
         faults += [f"No survivor is {each}" for each in sorted(explained - used)]
     print(f"\n{len(verdicts):,} mutants:", dict(Counter(verdicts.values())))
@@ -108,4 +114,9 @@ def main(chosen: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("chosen", nargs="*", help="only these mutants, such as '*.x_settle_*'")
+    parser.add_argument(
+        "--again", action="store_true", help="only what the edits since the last run bear on"
+    )
+    main(**vars(parser.parse_args()))
