@@ -19,7 +19,6 @@ from .mechanics.paso import paso_hand
 from .mechanics.raising import Raise
 from .mechanics.resolution import NextRound, Resolution, SpecialCup
 from .mechanics.rounds import Round
-from .mechanics.sight import CupInSight
 from .mechanics.stakes import Stakes
 from .options.declarations import OPTIONS, Option, Rules
 from .options.house_rules import HouseRules
@@ -102,7 +101,6 @@ __all__ = [
     "Change",
     "ContradictionError",
     "Counted",
-    "CupInSight",
     "Event",
     "Explanation",
     "GameOdds",

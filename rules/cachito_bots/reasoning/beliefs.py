@@ -6,7 +6,7 @@ from math import exp
 from operator import mul
 from typing import NamedTuple
 
-from cachito_rules import Bid, CupInSight, Round, Tally, call_tally, dice_in_sight, next_tallies
+from cachito_rules import Bid, Round, Tally, call_tally, dice_in_sight, next_tallies
 
 from ..probability.cups import Cups, cups_of, grouping_of
 from ..probability.dice import (
@@ -63,7 +63,7 @@ class Beliefs:
         self._weights: dict[int, list[float]] = {}
         self._distributions: dict[tuple[int, Tally], Distribution] = {}
         self._rests: dict[tuple[Tally, int, Hand], _Rest] = {}
-        self._sights: dict[Hand, list[CupInSight]] = {}
+        self._sights = {hand: dice_in_sight(now, self.seat, hand.seen)}
 
         biddings = bidding_at_each(steps[-_BIDS_REMEMBERED - 1 :])
         self.bidding = biddings[-1]
@@ -109,17 +109,15 @@ class Beliefs:
 
     def plain_chance(self, quantity: int, tally: Tally, hand: Hand) -> float:
         """The same, with no conclusion drawn from any bid."""
-        unseen = [cup.hidden for cup in self._sight(hand)]
+        unseen = list(self._hidden)
+        unseen[self.seat] = hand.unseen
         tail = tail_of(canonical(tally), pooled(tally, unseen))
         return chance_in(tail, quantity - self._in_sight(tally, hand))
 
-    def _sight(self, hand: Hand) -> list[CupInSight]:
+    def _in_sight(self, tally: Tally, hand: Hand) -> int:
         if hand not in self._sights:
             self._sights[hand] = dice_in_sight(self.round, self.seat, hand.seen)
-        return self._sights[hand]
-
-    def _in_sight(self, tally: Tally, hand: Hand) -> int:
-        return sum([cup.toward(tally) for cup in self._sight(hand) if cup.seen])
+        return sum([cup.toward(tally) for cup in self._sights[hand] if cup.seen])
 
     def _rest(self, tally: Tally, rival: int, hand: Hand) -> _Rest:
         unread = list(self._hidden)
