@@ -33,14 +33,13 @@ REQUEST = raw_post(VALIDATE, json.dumps(LEGAL).encode())
 MID_HEADER, MID_BODY = 30, len(REQUEST) - 5
 
 
-pytestmark = pytest.mark.usefixtures("room_for_many_connections")
+pytestmark = [pytest.mark.long, pytest.mark.usefixtures("room_for_many_connections")]
 
 
 def stall(stack, server, cuts):
     return [stack.enter_context(server.connect(REQUEST[:cut])) for cut in cuts]
 
 
-@pytest.mark.long
 def test_10_000_stalled_clients_hold_up_nobody():
     with running_server("--request-timeout", "300") as server, ExitStack() as stack:
         cuts = [MID_HEADER, MID_BODY] * 5000
@@ -57,7 +56,6 @@ def test_10_000_stalled_clients_hold_up_nobody():
             assert read_reply(connection).json == {"valid": True}
 
 
-@pytest.mark.long
 def test_400_stalled_clients_get_a_408_and_are_closed():
     with running_server("--request-timeout", "2") as server, ExitStack() as stack:
         for connection in stall(stack, server, [MID_HEADER, MID_BODY] * 200):
@@ -80,7 +78,6 @@ def test_silent_idle_and_half_sent_connections_each_meet_their_own_deadline():
             assert read_reply(idle).status == 200
 
 
-@pytest.mark.long
 def test_half_a_request_sent_right_behind_another_meets_the_deadline_too():
     with (
         running_server("--request-timeout", "1", "--keep-alive", "3600") as server,
@@ -90,7 +87,6 @@ def test_half_a_request_sent_right_behind_another_meets_the_deadline_too():
 
 
 @pytest.mark.parametrize("request_bytes", [REQUEST, raw_post("/nowhere", b"")], ids=["ok", "404"])
-@pytest.mark.long
 def test_an_idle_connection_is_closed(request_bytes):
     with running_server("--keep-alive", "1") as server, server.connect(request_bytes) as idle:
         read_reply(idle)
@@ -98,14 +94,12 @@ def test_an_idle_connection_is_closed(request_bytes):
 
 
 @pytest.mark.parametrize("start", [REQUEST[:MID_HEADER], raw_post(VALIDATE, b" " * 9999)[:200]])
-@pytest.mark.long
 def test_trickling_does_not_extend_the_deadline(start):
     with running_server("--request-timeout", "1") as server, server.connect(start) as connection:
         wait_for(lambda: select.select([connection], [], [], 0.1)[0] or not connection.send(b"a"))
         assert connection.recv(100).startswith(b"HTTP/1.1 408")
 
 
-@pytest.mark.long
 def test_a_client_that_never_reads_is_dropped():
     request = b"GET /openapi.json HTTP/1.1\r\nHost: test\r\n\r\n"
     with running_server("--request-timeout", "1") as server, server.connect(request * 300) as deaf:
@@ -120,7 +114,6 @@ def test_a_client_that_never_reads_is_dropped():
         assert server.exchange(REQUEST).status == 200
 
 
-@pytest.mark.long
 def test_a_slow_but_steady_reader_is_not_cut_off():
     request = b"GET /swagger/swagger-ui-bundle.js HTTP/1.1\r\nHost: test\r\n\r\n"
     last = raw_post(VALIDATE, json.dumps(LEGAL).encode(), "Connection: close")
@@ -177,7 +170,6 @@ def test_on_sigterm_requests_still_in_the_accept_queue_are_answered():
         assert all(read_reply(connection).json == {"valid": True} for connection in queued)
 
 
-@pytest.mark.long
 def test_an_orphaned_worker_stops_without_waiting_for_stalled_clients():
     with (
         running_server("--request-timeout", "300") as server,
@@ -212,7 +204,6 @@ def test_closing_the_terminal_stops_the_server():
         process.kill()
 
 
-@pytest.mark.long
 def test_at_the_file_limit_stalled_clients_make_way_and_it_is_logged_once():
     launch = {"preexec_fn": lambda: resource.setrlimit(resource.RLIMIT_NOFILE, (100, 100))}
     with running_server("--request-timeout", "300", launch=launch) as server, ExitStack() as stack:
@@ -224,7 +215,6 @@ def test_at_the_file_limit_stalled_clients_make_way_and_it_is_logged_once():
 
 @pytest.mark.skipif(not Path("/proc/self/fd").exists(), reason="reads Linux's /proc")
 @pytest.mark.parametrize("length", [100, 2**21], ids=["mid-body", "after a refusal"])
-@pytest.mark.long
 def test_a_client_that_sends_and_resets_is_let_go_before_its_deadline(length):
     head = f"POST {VALIDATE} HTTP/1.1\r\nHost: a\r\nExpect: 100-continue\r\n"
     head += f"Content-Length: {length}\r\n\r\n"

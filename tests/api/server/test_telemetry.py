@@ -76,9 +76,8 @@ def test_the_access_log_is_off_by_default(server):
     assert server.output == ""
 
 
-@pytest.mark.parametrize(
-    "stdout", [pytest.param("unread", marks=pytest.mark.long), "broken", "closed"]
-)
+@pytest.mark.long
+@pytest.mark.parametrize("stdout", ["unread", "broken", "closed"])
 def test_calls_are_answered_when_the_access_log_fails(stdout):
     launch = {"preexec_fn": lambda: os.close(1)} if stdout == "closed" else {}
     with running_server("--access-log", launch=launch | {"stdout": subprocess.PIPE}) as server:
@@ -92,6 +91,7 @@ def test_calls_are_answered_when_the_access_log_fails(stdout):
     server.process.stdout.close()
 
 
+@pytest.mark.long
 def test_calls_and_metrics_need_no_temporary_folder(tmp_path):
     with running_server(TMPDIR=str(tmp_path)) as server:
         # Nothing is written there, so it cannot matter that it is full.
@@ -102,6 +102,7 @@ def test_calls_and_metrics_need_no_temporary_folder(tmp_path):
     assert counts == {("POST", VALIDATE, "200"): 1}
 
 
+@pytest.mark.long
 def test_under_another_server_a_missing_metrics_folder_gives_one_warning(tmp_path):
     script = (
         "from cachito_api import create_app; client = create_app().test_client();"
