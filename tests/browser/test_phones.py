@@ -90,12 +90,8 @@ def test_a_whole_game_by_double_taps_through_a_dropped_network(browser, ruleset)
         pages, moves = list(map(stack.enter_context, opening)), []
         while not all(page.locator("#standings").count() for page in pages):
             page, control = wait_for(lambda: next_tap(pages))
-            if control == "continue":
-                # At a table with a clock, the reveal may have closed by itself meanwhile.
-                page.locator("#continue").evaluate_all("all => all.forEach((each) => each.click())")
-                continue
-            moves.append(control)
-            is_dropped = len(moves) == 2
+            moves += [control] * (control != "continue")
+            is_dropped = control != "continue" and len(moves) == 2
             if is_dropped:
                 page.route("**/act", lambda route: route.abort())
             double_tap(page, control)

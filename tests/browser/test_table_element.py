@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages.browsing import centre_of
+from tests.support.pages.browsing import centre_of, stop_the_clock
 from tests.support.pages.elements import TABLE, Table, heard, page_with, show
 
 CLOCK = {"turn_seconds": 30}
@@ -234,3 +234,21 @@ def test_every_language_has_every_word(page):
         }"""
     )
     assert all(languages == [languages[0]] * 4 for languages in keys)
+
+
+@pytest.mark.firefox
+def test_the_apps_own_button_ignores_the_second_half_of_a_tap_on_a_move(browser, server):
+    child = """<button id="again" onclick="this.append('!')">Play again</button>"""
+    with page_with(browser, server, TABLE.format(child)) as page:
+        table = Table(2)
+        show(page, view=table.bid().view(1))
+        stop_the_clock(page)
+        tap(page, "dudo", 200)
+        show(page, view=table.move("dudo").view(1))
+        tap(page, "again", 300)
+        expect(page.locator("#again")).to_have_text("Play again")
+        # Its own quick taps all count, though the game goes on between them.
+        tap(page, "again", 100)
+        show(page, view=table.bid().view(1))
+        tap(page, "again")
+        expect(page.locator("#again")).to_have_text("Play again!!")

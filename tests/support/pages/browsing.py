@@ -124,14 +124,20 @@ def settle(page):
     page.clock.fast_forward(500)
 
 
+def stop_the_clock(page):
+    """So that a busy machine adds nothing to the time between two taps. New controls take taps."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+
+
 def double_tap(page, control):
     """Slowly enough for the second tap to meet whatever the first brings up."""
     page.locator(f"#{control}").scroll_into_view_if_needed()
-    settle(page)
+    stop_the_clock(page)
     point = centre_of(page, f"#{control}")
     page.mouse.click(*point)
     page.clock.fast_forward(200)
     page.mouse.click(*point)
+    page.clock.resume()
 
 
 def speak(page, language):

@@ -16,11 +16,14 @@ export function guardTaps(root, isGuarded) {
   const judge = (click) => {
     // A keyboard's click has no count. Neither it nor a screen reader's is aimed at a place.
     if (!click.detail || click.buttons) return;
-    if (isGuarded(click) && (press.isSecondHalf || press.scene !== scene)) {
+    const guarded = isGuarded(click);
+    // An app's slotted button may appear where the control that was just tapped lay.
+    const isSlotted = !root.contains(click.target);
+    if (guarded ? press.isSecondHalf || press.scene !== scene : isSlotted && lastTap.guarded && press.isSecondHalf) {
       click.preventDefault();
       click.stopPropagation();
     } else {
-      lastTap = { at: performance.now(), scene };
+      lastTap = { at: performance.now(), scene, guarded };
     }
   };
   root.addEventListener("pointerdown", begin, { capture: true });
