@@ -106,24 +106,22 @@ class Lookahead:
 
     def _outlook(self, plan: Plan) -> _Outlook:
         beliefs, (bid, tally, hand, show) = self._beliefs, plan
-        made, weights = (
-            beliefs.bidding.after(bid, self._reverse, show or None),
-            beliefs.weights(self.rival),
-        )
-        replies = Replies(made, made.least_raises())
+        made = beliefs.bidding.after(bid, self._reverse, show or None)
+        raises, weights = made.least_raises(), beliefs.weights(self.rival)
+        replies = Replies(made, raises)
         calling = replies.calling(weights)
         called = sum(calling) / sum(weights)
         theirs = grouping_of(beliefs.cups(self.rival), tally).distribution(calling)
         if_called = self.if_called.expected(
             bid.quantity, beliefs.chances(tally, hand, self.rival, theirs)
         )
-        if not (beliefs.is_duel and replies.raises):
+        if not (beliefs.is_duel and raises):
             return _Outlook(made, called, if_called, None)
         masses = replies.raising(weights, calling)
         rarest = _RAREST_REPLY * sum(map(sum, masses.values()))
         likely = [
             _Reply(quantity, kind, likelihood, normalised(masses[kind]))
-            for kind, quantity in replies.raises.items()
+            for kind, quantity in raises.items()
             if (likelihood := sum(masses[kind])) > rarest
         ]
         return _Outlook(made, called, if_called, likely)

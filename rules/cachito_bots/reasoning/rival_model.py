@@ -48,7 +48,7 @@ class Replies:
     def __init__(self, bidding: Bidding, raises: Mapping[Kind, int]) -> None:
         round_, seat = bidding.round, bidding.round.seat_to_move
         cups, tallies = cups_of(hidden_dice(round_)[seat]), next_tallies(round_)
-        self.raises, self._cups, self._tallies = raises, cups, tallies
+        self._cups, self._tallies = cups, tallies
         in_a_duel, claim, packed = is_duel(round_), _claims_before(bidding, seat), 0
         self._patience = (_IN_A_DUEL if in_a_duel else _AT_A_TABLE).patience
         self._bluffed = _BLUFFED_RAISES if round_.last_bid else _BLUFFED_OPENINGS
@@ -71,7 +71,7 @@ class Replies:
             self._action_weights[kind]
         )
         # An unlikely bid is the more likely to have been a bluff.
-        patience, as_a_bluff = self._patience, self._bluffed / len(self.raises)
+        patience, as_a_bluff = self._patience, self._bluffed / len(self._action_weights)
         return [
             appeal / (total + doubt * total**patience) + as_a_bluff
             for appeal, total, doubt in zip(appeals, self._totals, self._doubts, strict=True)
