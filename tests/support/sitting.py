@@ -1,9 +1,11 @@
 """Playing seeded games at tables, from what each view offers."""
 
 import hmac
+import json
 from collections import Counter
 from contextlib import contextmanager
 from itertools import count
+from pathlib import Path
 from random import Random
 from unittest.mock import patch
 
@@ -50,6 +52,15 @@ def some_move(view, random, calling=0.3):
 def view_at(reply, seat):
     [view] = (each for each in reply.views if each.seat == seat)
     return view
+
+
+def numbered(events):
+    return [(event.move_number, event.kind) for event in events]
+
+
+def stored_table(release, name):
+    path = Path(__file__).parent.parent / "tables/stored" / release / f"{name}.json"
+    return json.loads(path.read_text(encoding="utf-8"))["table"]
 
 
 def replies_to_the_end(reply, seed=0, calling=0.3, absent=0):

@@ -4,13 +4,9 @@ import pytest
 
 from cachito_rules import Bid, describe
 from cachito_tables import Clock, Seat, TableMove, act, change_seat, open_table, view_table
-from tests.support.sitting import SECRET, bid, call, opened, tap
+from tests.support.sitting import SECRET, bid, call, numbered, opened, tap
 
 PEOPLE = [Seat("North"), Seat("East", "es"), Seat("South")]
-
-
-def numbered(view):
-    return [(event.move_number, event.kind) for event in view.events]
 
 
 def showing_one_die(reply, quantity):
@@ -34,9 +30,9 @@ def test_after_each_show_a_seat_is_told_the_cup_that_it_now_holds_and_is_told_so
 
 
 def test_a_new_cup_and_the_standings_belong_to_the_call():
-    assert numbered(call(bid(opened(), 2, 3)).views[0])[-1] == (2, "cup")
+    assert numbered(call(bid(opened(), 2, 3)).views[0].events)[-1] == (2, "cup")
     over = call(bid(opened(2, dice_per_player=1), 2, 3))
-    assert numbered(over.public)[-1] == (2, "standings")
+    assert numbered(over.public.events)[-1] == (2, "standings")
 
 
 def test_a_resolution_is_worded_for_its_view_and_its_game():

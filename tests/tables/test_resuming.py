@@ -9,15 +9,11 @@ from hypothesis import strategies as st
 from cachito_rules import ContradictionError
 from cachito_tables import Seat, TableMove, act, change_seat, resuming, view_table
 from tests.support import strategies
-from tests.support.sitting import bid, call, opened, replies_to_the_end
+from tests.support.sitting import bid, call, numbered, opened, replies_to_the_end
 
 
 def kinds(view):
     return [event.kind for event in view.events]
-
-
-def numbered(view):
-    return [(event.move_number, event.kind) for event in view.events]
 
 
 @strategies.examples(60)
@@ -39,10 +35,10 @@ def test_the_story_from_any_move_on_is_the_one_that_act_told(name, house_rules, 
 
 def test_events_have_the_number_of_their_move():
     first = opened()
-    assert numbered(first.views[0]) == [(0, "round"), (0, "cup")]
+    assert numbered(first.views[0].events) == [(0, "round"), (0, "cup")]
     late = act(bid(first, 2, 3).table, 1, timeout=bid(first, 2, 3).public.turn.id)
-    assert numbered(late.public)[0] == (2, "timeout")
-    assert numbered(act(late.table, 0, text="help").views[0]) == [(2, "answer")]
+    assert numbered(late.public.events)[0] == (2, "timeout")
+    assert numbered(act(late.table, 0, text="help").views[0].events) == [(2, "answer")]
 
 
 def test_with_no_since_it_tells_the_last_call_and_all_after_it_and_then_the_cup():
@@ -68,7 +64,7 @@ def test_one_call_tells_only_so_many_moves(monkeypatch):
     pages = [view_table(reply.table, since=since).public for since in (0, 3, 6, 8)]
     assert [each.told_to for each in pages] == [3, 6, 8, 8]
     assert [event.move_number for each in pages for event in each.events] == list(range(9))
-    assert numbered(view_table(reply.table).public) == [(6, "bid"), (7, "bid"), (8, "bid")]
+    assert numbered(view_table(reply.table).public.events) == [(6, "bid"), (7, "bid"), (8, "bid")]
 
 
 def test_it_is_told_in_the_seats_present_language_and_to_that_seat_alone():

@@ -4,7 +4,7 @@ import pytest
 
 from cachito_rules import Bid
 from cachito_tables import Seat, TableMove, act, change_seat, view_table
-from tests.support.sitting import bid, call, opened, tap
+from tests.support.sitting import bid, call, numbered, opened, tap
 
 PEOPLE = [Seat("North"), Seat("East", "es"), Seat("South")]
 FORFEIT = TableMove("forfeit")
@@ -12,10 +12,6 @@ FORFEIT = TableMove("forfeit")
 
 def timeout(reply):
     return act(reply.table, reply.public.turn.seat, timeout=reply.public.turn.id)
-
-
-def numbered(events):
-    return [(event.move_number, event.kind) for event in events]
 
 
 def test_the_last_round_stays_until_each_seat_has_had_a_move():

@@ -1,23 +1,15 @@
 """What a `table1` string does not say, and must be worked out."""
 
-import json
-from pathlib import Path
-
 from cachito_tables import act, view_table
-
-STORED = Path(__file__).parent.parent / "stored/1.3.0"
-
-
-def stored_table(name):
-    return json.loads((STORED / f"{name}.json").read_text(encoding="utf-8"))["table"]
+from tests.support.sitting import stored_table
 
 
 def test_a_palifico_that_has_ended_is_told_as_one():
-    view = view_table(stored_table("after_palifico"), since=0).public
+    view = view_table(stored_table("1.3.0", "after_palifico"), since=0).public
     openings = [event.text for event in view.events if event.kind == "round"]
     assert ["alifico" in each for each in openings] == [False, True, False]
 
 
 def test_its_two_people_get_no_hints():
-    table = stored_table("mid_round")
+    table = stored_table("1.3.0", "mid_round")
     assert act(table, 0, text="hint").views[0].events[0].text == "En esta mesa no hay pistas."

@@ -18,7 +18,7 @@ from cachito_tables.storage.encoding import read_state, read_text, write_state, 
 from cachito_tables.storage.notation import read_moves
 from tests.support import strategies
 from tests.support.forging import forged, parts_of, use_in_every_way
-from tests.support.sitting import SECRET, bid, call, opened, replies_to_the_end
+from tests.support.sitting import SECRET, bid, call, opened, replies_to_the_end, stored_table
 
 STORED = sorted(Path(__file__).parent.parent.glob("stored/*/*.json"))
 SEATS = [Seat("North"), Seat(computer="expert"), Seat()]
@@ -32,11 +32,6 @@ START = "1X0X555XXXY"
 
 def stem(path):
     return path.stem
-
-
-def stored_table(release, name):
-    path = Path(__file__).parent.parent / "stored" / release / f"{name}.json"
-    return json.loads(path.read_text(encoding="utf-8"))["table"]
 
 
 def is_impossible(table):
